@@ -1,0 +1,3 @@
+"""Labirinto."""
+
+__version__ = "1.0.0"

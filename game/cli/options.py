@@ -1,0 +1,139 @@
+"""The options that several commands share."""
+
+import sys
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Callable
+
+from game.errors import LabirintoError
+from game.formats.reading import Hints, Reading
+from game.formats.source import open_maze
+from game.generators.level import DEFAULT_GENERATOR, Level, make_level, parse_size
+from game.i18n import _
+from game.maze.grid import LESSON_ORDER, Maze, Position
+from game.solvers.table import Solver
+
+_LEVEL_OPTIONS = ("generator", "size", "seed", "loops", "mud", "allow_unsolvable")
+
+
+def tell(message: str) -> None:
+    """Say something that is not a result, and so must stay out of standard output."""
+    print(message, file=sys.stderr)
+
+
+def whole_number(low: int, high: int) -> Callable[[str], int]:
+    def parse(text: str) -> int:
+        if not (text.isascii() and text.isdigit() and len(text) < 40 and low <= int(text) <= high):
+            message = _("“{text}” is not a whole number from {low} to {high}")
+            raise ArgumentTypeError(message.format(text=text, low=low, high=high))
+        return int(text)
+
+    return parse
+
+
+def _position(text: str) -> Position:
+    try:
+        row, column = map(int, text.strip("()[] ").split(","))
+    except ValueError:
+        message = _("“{text}” is not a position; write row,column, such as 1,1")
+        raise ArgumentTypeError(message.format(text=text)) from None
+    return row, column
+
+
+def _order(text: str) -> str:
+    words = text.upper().replace(",", " ").split()
+    order = "".join(word[0] for word in words) if len(words) > 1 else "".join(words)
+    if sorted(order) != sorted(LESSON_ORDER):
+        message = _("“{text}” is not an order; give U, D, L and R once each, such as RDLU")
+        raise ArgumentTypeError(message.format(text=text))
+    return order
+
+
+def add_maze(parser: ArgumentParser, *, required: bool) -> None:
+    """The MAZE argument, with the options that settle what a file leaves open."""
+    parser.add_argument(
+        "maze",
+        metavar="MAZE",
+        nargs=None if required else "?",
+        help=_("a file, - for standard input, or a level code such as classic-12x12-7"),
+    )
+    add_hints(parser)
+
+
+def add_hints(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--start", type=_position, metavar="R,C", help=_("the start's row and column, from 0")
+    )
+    parser.add_argument(
+        "--goal", type=_position, metavar="R,C", help=_("the goal's row and column, from 0")
+    )
+    parser.add_argument("--wall", metavar="CHARS", help=_("the symbols that are wall in the file"))
+
+
+def add_order(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--order",
+        type=_order,
+        default=LESSON_ORDER,
+        metavar="UDLR",
+        help=_("the order in which to try up, down, left and right (default: UDLR)"),
+    )
+
+
+def add_level(parser: ArgumentParser) -> None:
+    level, percent = parser.add_argument_group(_("a new level")), whole_number(0, 100)
+    level.add_argument("--generator", metavar="NAME", help=_("one of those in “labirinto list”"))
+    level.add_argument("--size", metavar="WxH", help=_("in tiles, from 5x5 to 4001x4001"))
+    level.add_argument(
+        "--seed",
+        type=whole_number(0, 2**64 - 1),
+        metavar="N",
+        help=_("the same seed always gives the same maze"),
+    )
+    level.add_argument("--loops", type=percent, metavar="PERCENT", help=_("dead ends to open"))
+    level.add_argument("--mud", type=percent, metavar="PERCENT", help=_("floor to turn into mud"))
+    level.add_argument(
+        "--allow-unsolvable",
+        action="store_true",
+        default=None,
+        help=_("keep a board that has no path"),
+    )
+
+
+def has_level_options(args: Namespace) -> bool:
+    return any(getattr(args, name, None) is not None for name in _LEVEL_OPTIONS)
+
+
+def level_from(args: Namespace) -> Level:
+    return make_level(
+        args.generator or DEFAULT_GENERATOR,
+        None if args.size is None else parse_size(args.size),
+        args.seed,
+        args.loops or 0,
+        args.mud or 0,
+        bool(args.allow_unsolvable),
+    )
+
+
+def hints_from(args: Namespace) -> Hints:
+    return Hints(args.start, args.goal, args.wall)
+
+
+def refuse_maze_with_level(args: Namespace) -> None:
+    if args.maze is not None and has_level_options(args):
+        raise LabirintoError(_("Give either a maze or the options for a new level, not both."))
+
+
+def read_maze(args: Namespace) -> Reading:
+    """The maze that the arguments name, or else the new level that they describe."""
+    refuse_maze_with_level(args)
+    source = level_from(args).code if args.maze is None else args.maze
+    reading = open_maze(source, hints_from(args))
+    if reading.note:
+        tell(reading.note)
+    return reading
+
+
+def warn_if_slow(solver: Solver, maze: Maze) -> None:
+    if solver.is_slow_on(maze):
+        message = _("{solver} can take minutes on a maze this large. Ctrl+C stops it.")
+        tell(message.format(solver=solver.name))

@@ -1,0 +1,97 @@
+"""argparse, speaking the user's language and failing with one short message."""
+
+import argparse
+from collections.abc import Mapping, Sequence
+from types import MappingProxyType
+from typing import NoReturn
+
+from game import __version__
+from game.errors import LabirintoError, unknown_name
+from game.i18n import LANGUAGES, N_, _
+
+COMMANDS: Mapping[str, str] = MappingProxyType(
+    {
+        "play": N_("walk a maze with the arrow keys"),
+        "watch": N_("watch a solver, a race, or your own program's output"),
+        "arcade": N_("the arcade game, where the hunters are algorithms"),
+        "edit": N_("draw a maze"),
+        "generate": N_("print or save new mazes"),
+        "solve": N_("print a maze solved, with the verdict"),
+        "compare": N_("a table of solvers over one maze or many"),
+        "check": N_("judge what another program printed"),
+        "convert": N_("save a maze as text, CSV, JSON, PNG, SVG, PDF or GIF"),
+        "worksheet": N_("printable mazes with an answer key"),
+        "replay": N_("show or verify an arcade replay"),
+        "list": N_("name the generators, solvers and formats"),
+    }
+)
+
+# argparse's own words, listed so that they get into our translations.
+_ARGPARSE_WORDS = (
+    N_("usage: "),
+    N_("positional arguments"),
+    N_("options"),
+    N_("show this help message and exit"),
+    N_("unrecognized arguments: %s"),
+    N_("the following arguments are required: %s"),
+    N_("argument %(argument_name)s: %(message)s"),
+    N_("expected one argument"),
+    N_("expected at least one argument"),
+    N_("not allowed with argument %s"),
+    N_("ignored explicit argument %r"),
+    N_("invalid choice: %(value)r (choose from %(choices)s)"),
+)
+
+
+class Parser(argparse.ArgumentParser):
+    def __init__(self, prog: str, description: str, epilog: str | None = None) -> None:
+        vars(argparse)["_"] = _  # argparse has no other way to be given a translator
+        super().__init__(
+            prog=prog,
+            description=description,
+            epilog=epilog,
+            allow_abbrev=False,
+            formatter_class=argparse.RawDescriptionHelpFormatter,
+        )
+        self.add_argument(
+            "--lang",
+            metavar="en|pt",
+            help=_("language (default: the saved setting, else the system's)"),
+        )
+
+    def error(self, message: str) -> NoReturn:
+        advice = _("See “{command} --help”.").format(command=self.prog)
+        raise LabirintoError(f"{message.rstrip('.')}. {advice}")
+
+
+def command_parser(name: str) -> Parser:
+    return Parser(f"labirinto {name}", _(COMMANDS.get(name, "")))
+
+
+def overview_parser() -> Parser:
+    listing = [f"  {name:<11}{_(summary)}" for name, summary in COMMANDS.items()]
+    parser = Parser(
+        "labirinto",
+        _("A maze game, and a lab for seeing how search works. With no command, opens the menu."),
+        "\n".join([_("commands (each has its own --help):"), *listing]),
+    )
+    parser.add_argument(
+        "--version", action="version", version=f"Labirinto {__version__}", help=_("the version")
+    )
+    return parser
+
+
+def language_option(arguments: Sequence[str]) -> str | None:
+    """The value of `--lang`, which is needed before any parser can be worded."""
+    chosen = None
+    for word, following in zip(arguments, [*arguments[1:], None], strict=False):
+        if word == "--lang":
+            chosen = following
+        elif word.startswith("--lang="):
+            chosen = word.partition("=")[2]
+    if chosen is None:
+        return None
+    code = chosen.lower().replace("_", "-").partition("-")[0]
+    if code not in LANGUAGES:
+        raise unknown_name(_("There is no language “{name}”.").format(name=chosen), code, LANGUAGES)
+    return code

@@ -1,0 +1,100 @@
+"""A maze: a flat array of tiles inside a margin of wall.
+
+A tile is one number, its index in that array, so a neighbour is `tile + offset`. The margin means
+that no algorithm has to check whether it fell off the edge.
+"""
+
+from collections.abc import Iterable, Iterator
+
+FLOOR, WALL, MUD = 0, 1, 2
+COST = (1, 0, 3)  # of stepping onto floor, wall and mud
+MIN_SIZE, MAX_SIZE = 5, 4001
+LESSON_ORDER = "UDLR"
+
+Position = tuple[int, int]  # row, column
+
+_ONLY_WALLS = bytes(terrain == WALL for terrain in range(256))
+
+
+class Maze:
+    """Tiles, two ends, and the arcade items that stand on the floor."""
+
+    def __init__(self, width: int, height: int, fill: int = WALL) -> None:
+        self.width, self.height = width, height
+        self.stride = width + 2
+        self.tiles = bytearray([WALL]) * (self.stride * (height + 2))
+        if fill != WALL:
+            for row in range(height):
+                self.tiles[self.row_slice(row)] = bytes([fill]) * width
+        self.start = self.goal = 0  # tile 0 is in the margin, and stands for "not placed"
+        self.items: dict[int, str] = {}  # tile to a name from game.maze.items
+        self.name = ""  # its level code or file name
+        self.up, self.down, self.left, self.right = -self.stride, self.stride, -1, 1
+        self.offsets: tuple[int, ...] = (self.up, self.down, self.left, self.right)
+        self.clockwise = (self.up, self.right, self.down, self.left)
+
+    @classmethod
+    def from_rows(cls, rows: Iterable[bytes | bytearray]) -> "Maze":
+        """A maze with no ends yet, from equally long rows of FLOOR, WALL and MUD."""
+        listed = list(rows)
+        maze = cls(len(listed[0]), len(listed))
+        for number, row in enumerate(listed):
+            if len(row) != maze.width:
+                raise ValueError("rows differ in length")
+            maze.tiles[maze.row_slice(number)] = row
+        return maze
+
+    def tile(self, row: int, column: int) -> int:
+        return (row + 1) * self.stride + column + 1
+
+    def position(self, tile: int) -> Position:
+        row, column = divmod(tile, self.stride)
+        return row - 1, column - 1
+
+    def contains(self, row: int, column: int) -> bool:
+        return 0 <= row < self.height and 0 <= column < self.width
+
+    def row_slice(self, row: int) -> slice:
+        """Where a row lies in `tiles`, or in any array of the same shape."""
+        first = self.tile(row, 0)
+        return slice(first, first + self.width)
+
+    def rows(self) -> Iterator[bytearray]:
+        return (self.tiles[self.row_slice(row)] for row in range(self.height))
+
+    def walls(self) -> bytearray:
+        """A fresh array with 1 on walls and 0 elsewhere, for a search to mark."""
+        return self.tiles.translate(_ONLY_WALLS)
+
+    def exits(self, tile: int) -> list[int]:
+        """The neighbours of `tile` that are not wall."""
+        return [tile + offset for offset in self.offsets if self.tiles[tile + offset] != WALL]
+
+    def distance(self, one: int, other: int) -> int:
+        """Moves between two tiles if there were no walls (the Manhattan distance)."""
+        row, column = divmod(one, self.stride)
+        other_row, other_column = divmod(other, self.stride)
+        return abs(row - other_row) + abs(column - other_column)
+
+    def cost(self, path: list[int]) -> int:
+        """What walking `path` costs; the first tile is free, as we already stand on it."""
+        entered = bytes(map(self.tiles.__getitem__, path[1:]))
+        return entered.count(FLOOR) * COST[FLOOR] + entered.count(MUD) * COST[MUD]
+
+    def variant(
+        self, start: int | None = None, goal: int | None = None, order: str | None = None
+    ) -> "Maze":
+        """The same tiles (shared, not copied) with other ends, or directions in another order."""
+        other = object.__new__(Maze)
+        other.__dict__.update(self.__dict__)
+        other.start = self.start if start is None else start
+        other.goal = self.goal if goal is None else goal
+        if order is not None:
+            by_letter = {"U": self.up, "D": self.down, "L": self.left, "R": self.right}
+            other.offsets = tuple(by_letter[letter] for letter in order)
+        return other
+
+    def copy(self) -> "Maze":
+        other = self.variant()
+        other.tiles, other.items = self.tiles.copy(), dict(self.items)
+        return other

@@ -1,0 +1,1 @@
+"""Consumers of steps: the tape, its pace, explanations, and other people's programs."""

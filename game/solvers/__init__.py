@@ -1,0 +1,1 @@
+"""The solvers, one to a file. `table.py` lists them and `solution.py` runs one to its end."""

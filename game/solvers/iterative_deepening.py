@@ -1,0 +1,37 @@
+"""Iterative deepening: backtracking on a leash that gets one move longer each round."""
+
+from array import array
+
+from game.maze.grid import Maze
+from game.maze.steps import DEAD, VISIT, Search
+
+
+def iterative_deepening(maze: Maze) -> Search:
+    """The first round that reaches the goal has the shortest leash that can: the fewest moves."""
+    # The round in which a tile was first reached is its distance from the start. Entering tiles
+    # only at that depth keeps a round from trying every one of the countless longer detours.
+    depth_of = array("I", [0]) * len(maze.tiles)
+    limit, reached_more = 0, True
+    while reached_more:
+        limit, reached_more = limit + 1, False
+        seen = maze.walls()
+        seen[maze.start] = True
+        stack = [maze.start]
+        yield VISIT, maze.start
+        while stack:
+            tile, depth = stack[-1], len(stack)
+            for offset in maze.offsets if depth <= limit else ():
+                ahead = tile + offset
+                if ahead == maze.goal:
+                    return [*stack, ahead]
+                if not seen[ahead] and depth_of[ahead] in (0, depth):
+                    reached_more = reached_more or not depth_of[ahead]
+                    seen[ahead], depth_of[ahead] = True, depth
+                    stack.append(ahead)
+                    yield VISIT, ahead
+                    break
+            else:
+                stack.pop()
+                if stack:
+                    yield DEAD, tile
+    return None

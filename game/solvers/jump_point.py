@@ -1,0 +1,84 @@
+"""Jump point search: A* that leaps along straight lines and stops only where it could turn."""
+
+from collections.abc import Generator
+from heapq import heappop, heappush
+
+from game.maze.grid import Maze
+from game.maze.steps import FRONTIER, VISIT, WAITING, Search, Step
+
+ROWS_BETWEEN_BREATHS = 8
+
+
+def jump_point(maze: Maze) -> Search:
+    """Only the ends of the leaps enter the heap. It counts moves, so mud is floor to it."""
+    walls = maze.walls()
+    moves_to, leapt_from, done = {maze.start: 0}, {maze.start: maze.start}, set()
+    heap = [(0, 0, maze.start)]
+    while heap:
+        tile = heappop(heap)[2]
+        if tile in done:
+            continue
+        done.add(tile)
+        yield VISIT, tile
+        if tile == maze.goal:
+            return _join_leaps(maze, leapt_from)
+        for offset in maze.offsets:
+            if walls[tile + offset] or offset == _direction(maze, tile, leapt_from[tile]):
+                continue
+            if offset in (maze.left, maze.right):
+                landing = _leap_across(maze, walls, tile, offset)
+            else:
+                landing = yield from _leap_vertically(maze, walls, tile, offset)
+            g = moves_to[tile] + maze.distance(tile, landing)
+            if landing and g < moves_to.get(landing, g + 1):
+                moves_to[landing], leapt_from[landing] = g, tile
+                h = maze.distance(landing, maze.goal)
+                heappush(heap, (g + h, h, landing))
+                yield FRONTIER, landing
+    return None
+
+
+def _leap_across(maze: Maze, walls: bytearray, tile: int, offset: int) -> int:
+    """The goal, or the first tile at which a side passage opens; 0 if a wall comes first."""
+    while not walls[tile + offset]:
+        tile += offset
+        if tile == maze.goal or _opens(walls, tile, offset, maze.down):
+            return tile
+    return 0
+
+
+def _leap_vertically(
+    maze: Maze, walls: bytearray, tile: int, offset: int
+) -> Generator[Step, None, int]:
+    """Likewise, but also stop on a row in which a leap across would land."""
+    while not walls[tile + offset]:
+        tile += offset
+        if (
+            tile == maze.goal
+            or _opens(walls, tile, offset, maze.right)
+            or _leap_across(maze, walls, tile, maze.left)
+            or _leap_across(maze, walls, tile, maze.right)
+        ):
+            return tile
+        if tile // maze.stride % ROWS_BETWEEN_BREATHS == 0:
+            yield WAITING
+    return 0
+
+
+def _opens(walls: bytearray, tile: int, offset: int, side: int) -> bool:
+    """Whether a wall that was beside us one tile ago has ended."""
+    behind = tile - offset
+    return walls[behind + side] > walls[tile + side] or walls[behind - side] > walls[tile - side]
+
+
+def _direction(maze: Maze, tile: int, target: int) -> int:
+    """The offset that leads along a straight line from `tile` to `target`."""
+    return (target - tile) // max(1, maze.distance(tile, target))
+
+
+def _join_leaps(maze: Maze, leapt_from: dict[int, int]) -> list[int]:
+    path, tile = [], maze.goal
+    while tile != maze.start:
+        path += range(tile, leapt_from[tile], _direction(maze, tile, leapt_from[tile]))
+        tile = leapt_from[tile]
+    return [maze.start, *reversed(path)]

@@ -1,0 +1,36 @@
+"""The Pledge algorithm: a wall follower that counts its turns, and so can let go of an island."""
+
+from game.maze.grid import WALL, Maze
+from game.maze.steps import VISIT, GaveUp, Search
+from game.solvers.paths import Trail
+from game.solvers.wall_follower import right_hand_turn
+
+
+def pledge(maze: Maze) -> Search:
+    """Hold one course. At a wall, follow it until the turns add up to zero, then let go."""
+    if not maze.exits(maze.start):
+        return None
+    tile, trail = maze.start, Trail(maze)
+    course = min(range(4), key=lambda way: maze.distance(tile + maze.clockwise[way], maze.goal))
+    turns = 0  # quarter turns away from the course; left is negative
+    first_moves = set()  # how each stretch along a wall began
+    lap_start = None
+    while True:
+        meets_wall = turns == 0 and maze.tiles[tile + maze.clockwise[course]] == WALL
+        if meets_wall:
+            turns = -1  # turn left, which puts the wall at our right hand
+        if turns:
+            turns += right_hand_turn(maze, tile, course + turns)
+        move = (tile, (course + turns) % 4)
+        if meets_wall:
+            if move in first_moves:
+                raise GaveUp  # from here on it would only repeat itself
+            first_moves.add(move)
+            lap_start = move
+        elif turns and move == lap_start:
+            raise GaveUp  # a whole lap and still not on course: this wall is all around us
+        tile += maze.clockwise[move[1]]
+        trail.step_to(tile)
+        if tile == maze.goal:
+            return trail.path
+        yield VISIT, tile

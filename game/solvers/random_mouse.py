@@ -1,0 +1,27 @@
+"""The random mouse: no map, no memory and no plan."""
+
+from game.maze.chance import Chance
+from game.maze.grid import WALL, Maze
+from game.maze.steps import VISIT, GaveUp, Search
+from game.solvers.paths import Trail
+
+MOVES_PER_TILE = 200
+MOST_MOVES = 5_000_000
+
+
+def random_mouse(maze: Maze) -> Search:
+    """Take any exit but the one you came by. Stop, in the end, from tiredness."""
+    if not maze.exits(maze.start):
+        return None
+    chance = Chance(maze.start + maze.goal)  # the same maze always gets the same walk
+    open_tiles = len(maze.tiles) - maze.tiles.count(WALL)
+    tile = behind = maze.start
+    trail = Trail(maze)
+    for _ in range(min(MOVES_PER_TILE * open_tiles, MOST_MOVES)):
+        onward = [ahead for ahead in maze.exits(tile) if ahead != behind]
+        behind, tile = tile, chance.choice(onward or [behind])
+        trail.step_to(tile)
+        if tile == maze.goal:
+            return trail.path
+        yield VISIT, tile
+    raise GaveUp

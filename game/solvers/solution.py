@@ -1,0 +1,58 @@
+"""Running a solver, and what it came to."""
+
+from collections.abc import Generator
+from typing import NamedTuple
+
+from game.maze.grid import Maze
+from game.maze.steps import DEAD, FOUND, FRONTIER, GAVE_UP, NO_PATH, VISIT, GaveUp, Step
+from game.solvers.table import Solver
+
+
+class Run:
+    """One search. Take from `steps` until it ends; then `outcome` and `path` are set."""
+
+    def __init__(self, maze: Maze, solver: Solver) -> None:
+        self.maze, self.solver = maze, solver
+        self.outcome: str | None = None
+        self.path: list[int] | None = None
+        self.steps = self._steps()
+
+    def _steps(self) -> Generator[Step, None, None]:
+        try:
+            if self.maze.start == self.maze.goal:
+                self.path = [self.maze.start]
+            else:
+                self.path = yield from self.solver.search(self.maze)
+        except GaveUp:
+            self.outcome = GAVE_UP
+        else:
+            self.outcome = FOUND if self.path else NO_PATH
+
+
+class Solution(NamedTuple):
+    outcome: str
+    path: list[int] | None
+    marks: bytearray  # shaped like `maze.tiles`: the kind of the last step on each tile, or 0
+
+    @property
+    def explored(self) -> int:
+        """How many different tiles were visited, the start and the path included."""
+        return self.marks.count(VISIT) + self.marks.count(DEAD)
+
+
+def solve(maze: Maze, solver: Solver) -> Solution:
+    run = Run(maze, solver)
+    marks = bytearray(len(maze.tiles))
+    for kind, tile in run.steps:
+        marks[tile] = kind
+    return conclude(run, marks)
+
+
+def conclude(run: Run, marks: bytearray) -> Solution:
+    """The solution of a run that has ended, given the last step's kind on each tile."""
+    assert run.outcome is not None
+    marks[0] = 0  # where WAIT steps land
+    for tile in run.path or [run.maze.start]:
+        if marks[tile] in (0, FRONTIER):
+            marks[tile] = VISIT
+    return Solution(run.outcome, run.path, marks)

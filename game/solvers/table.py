@@ -1,0 +1,126 @@
+"""Every built-in solver, with what the game says about it."""
+
+from collections.abc import Callable, Mapping
+from types import MappingProxyType
+from typing import Literal, NamedTuple
+
+from game.errors import unknown_name
+from game.i18n import N_, _
+from game.maze.grid import Maze
+from game.maze.steps import Search
+from game.solvers.astar import astar
+from game.solvers.backtracking import backtracking
+from game.solvers.bfs import bfs
+from game.solvers.bidirectional import bidirectional
+from game.solvers.dead_end_filling import dead_end_filling
+from game.solvers.dijkstra import dijkstra
+from game.solvers.flood_fill import flood_fill
+from game.solvers.greedy import greedy
+from game.solvers.iterative_deepening import iterative_deepening
+from game.solvers.jump_point import jump_point
+from game.solvers.pledge import pledge
+from game.solvers.random_mouse import random_mouse
+from game.solvers.tremaux import tremaux
+from game.solvers.wall_follower import wall_follower
+
+# How a solver remembers where to go next, which also tells how to read its steps:
+#   stack        VISIT pushes a tile and DEAD pops it
+#   queue, heap  FRONTIER adds a neighbour of the tile last visited, and VISIT takes one out
+#   walker       VISIT is a move of one tile, repeats included
+Memory = Literal["stack", "queue", "heap", "walker"]
+
+
+class Solver(NamedTuple):
+    name: str
+    search: Callable[[Maze], Search]
+    memory: Memory
+    title: str  # this and `about` are translated when they are shown
+    about: str  # how it works, then what it guarantees
+    slow_from: int | None = None  # the maze, in tiles, from which it can take minutes
+
+    def is_slow_on(self, maze: Maze) -> bool:
+        return self.slow_from is not None and maze.width * maze.height >= self.slow_from
+
+
+_ALL = (
+    Solver(
+        "backtracking", backtracking, "stack", N_("Backtracking"),
+        N_("Goes as deep as it can and steps back when it is stuck. "
+           "It finds a path if there is one, but seldom the shortest."),
+    ),
+    Solver(
+        "wall-follower", wall_follower, "walker", N_("Wall follower"),
+        N_("Keeps its right hand on the wall. "
+           "It solves any maze without loops, but can circle an island and give up."),
+    ),
+    Solver(
+        "bfs", bfs, "queue", N_("Breadth-first"),
+        N_("Spreads like a wave, nearest tiles first. Its path has the fewest moves."),
+    ),
+    Solver(
+        "dijkstra", dijkstra, "heap", N_("Dijkstra"),
+        N_("Expands the tile that was cheapest to reach, so its wave slows down in mud. "
+           "Its path has the lowest cost."),
+    ),
+    Solver(
+        "astar", astar, "heap", N_("A*"),
+        N_("Adds a guess at the distance left to the cost so far, and expands the lowest sum. "
+           "Its path has the lowest cost."),
+    ),
+    Solver(
+        "greedy", greedy, "heap", N_("Greedy"),
+        N_("Expands the tile that looks nearest to the goal. "
+           "It finds a path if there is one, but pockets can fool it into a long one."),
+    ),
+    Solver(
+        "bidirectional", bidirectional, "queue", N_("Bidirectional"),
+        N_("Sends one wave from the start and one from the goal until they touch. "
+           "Its path has the fewest moves."),
+    ),
+    Solver(
+        "iterative-deepening", iterative_deepening, "stack", N_("Iterative deepening"),
+        N_("Backtracks again and again, allowed one move deeper each round. "
+           "Its path has the fewest moves, at the price of much repeated work."),
+        slow_from=200 * 200,
+    ),
+    Solver(
+        "dead-end-filling", dead_end_filling, "queue", N_("Dead-end filling"),
+        N_("Fills every blind alley, then searches what is left. "
+           "In a maze without loops, what is left is the path."),
+    ),
+    Solver(
+        "tremaux", tremaux, "walker", N_("Trémaux"),
+        N_("Chalks each passage that it takes, and turns back when it closes a loop. "
+           "It finds a path if there is one, and walks no passage more than twice."),
+    ),
+    Solver(
+        "flood-fill", flood_fill, "walker", N_("Flood fill"),
+        N_("Walks downhill on a map of distances, and floods it again as it learns the walls. "
+           "Like a micromouse, it finds a path if there is one without seeing the maze first."),
+        slow_from=300 * 300,
+    ),
+    Solver(
+        "pledge", pledge, "walker", N_("Pledge"),
+        N_("Holds one course, and follows a wall only until its turns add up to zero. "
+           "It gets away from islands, but can miss a goal that is not on the outer wall."),
+    ),
+    Solver(
+        "random-mouse", random_mouse, "walker", N_("Random mouse"),
+        N_("Picks at random at every junction and remembers nothing. "
+           "It guarantees nothing, and gives up when it has walked for too long."),
+    ),
+    Solver(
+        "jump-point", jump_point, "heap", N_("Jump point"),
+        N_("Works like A*, but leaps along straight lines and stops only where it could turn. "
+           "Its path has the fewest moves."),
+    ),
+)  # fmt: skip
+
+SOLVERS: Mapping[str, Solver] = MappingProxyType({solver.name: solver for solver in _ALL})
+DEFAULT_SOLVER = "backtracking"
+
+
+def built_in_solver(name: str) -> Solver:
+    if name.lower() not in SOLVERS:
+        raise unknown_name(_("There is no solver “{name}”.").format(name=name), name, SOLVERS)
+    return SOLVERS[name.lower()]

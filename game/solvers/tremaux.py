@@ -1,0 +1,34 @@
+"""Trémaux's method: walk the maze with a piece of chalk, marking each passage that you take."""
+
+from game.maze.grid import Maze
+from game.maze.steps import DEAD, VISIT, Search
+
+
+def tremaux(maze: Maze) -> Search:
+    """No passage is walked more than twice, once each way. Those marked once are the path."""
+    walls = maze.walls()
+    chalk = bytearray(len(walls))  # for each tile, one bit for each passage that has a mark
+    bit = {offset: 1 << number for number, offset in enumerate(maze.offsets)}
+    path = [maze.start]
+    while path:
+        tile = path[-1]
+        for offset in maze.offsets:
+            ahead = tile + offset
+            if walls[ahead] or chalk[tile] & bit[offset]:
+                continue
+            if ahead == maze.goal:
+                return [*path, ahead]
+            been_there = chalk[ahead]
+            chalk[tile] |= bit[offset]
+            chalk[ahead] |= bit[-offset]
+            yield VISIT, ahead
+            if been_there:
+                yield VISIT, tile  # a new passage to an old place closes a loop: turn back
+            else:
+                path.append(ahead)
+            break
+        else:
+            path.pop()
+            if path:
+                yield DEAD, tile
+    return None
