@@ -1,0 +1,86 @@
+"""The versioned level format: the only one that holds a name and arcade items."""
+
+from typing import Any
+
+from game.errors import LabirintoError
+from game.formats.limits import check_size
+from game.i18n import _
+from game.maze.grid import FLOOR, MUD, WALL, Maze
+from game.maze.items import ITEMS
+
+FORMAT, VERSION = "labirinto-level", 1
+
+_TERRAINS, _SYMBOLS = bytes([FLOOR, WALL, MUD]), b" #~"
+
+
+def to_json(maze: Maze) -> dict[str, Any]:
+    table = bytes.maketrans(_TERRAINS, _SYMBOLS)
+    return {
+        "format": FORMAT,
+        "version": VERSION,
+        "name": maze.name,
+        "size": [maze.width, maze.height],
+        "start": list(maze.position(maze.start)) if maze.start else None,
+        "goal": list(maze.position(maze.goal)) if maze.goal else None,
+        "rows": [row.translate(table).decode() for row in maze.rows()],
+        "items": [
+            {"kind": kind, "at": list(maze.position(tile))}
+            for tile, kind in sorted(maze.items.items())
+        ],
+    }
+
+
+def from_json(data: object) -> Maze:
+    """The maze of a parsed level. An end that is null stays unplaced, as in an editor's draft."""
+    if not isinstance(data, dict) or data.get("format") != FORMAT:
+        raise LabirintoError(_("This JSON is not a Labirinto level."))
+    version = data.get("version")
+    if type(version) is not int or version < 1:
+        raise _damaged("version")
+    if version > VERSION:
+        raise LabirintoError(_("This level is from a newer Labirinto. Update to open it."))
+    maze = _terrain(data.get("rows"))
+    if data.get("size", [maze.width, maze.height]) != [maze.width, maze.height]:
+        raise _damaged("size")
+    name, items = data.get("name", ""), data.get("items", [])
+    if not isinstance(name, str):
+        raise _damaged("name")
+    maze.name = "".join(letter for letter in name if letter.isprintable())
+    if data.get("start") is not None:
+        maze.start = _floor_tile(maze, data["start"], "start")
+    if data.get("goal") is not None:
+        maze.goal = _floor_tile(maze, data["goal"], "goal")
+    if not isinstance(items, list):
+        raise _damaged("items")
+    for item in items:
+        if not isinstance(item, dict) or item.get("kind") not in ITEMS:
+            raise _damaged("items")
+        maze.items[_floor_tile(maze, item.get("at"), "items")] = item["kind"]
+    if len(maze.items) != len(items):
+        raise _damaged("items")
+    return maze
+
+
+def _terrain(rows: object) -> Maze:
+    if not (isinstance(rows, list) and rows and all(isinstance(row, str) for row in rows)):
+        raise _damaged("rows")
+    check_size(len(rows[0]), len(rows))
+    lines = [row.encode("ascii", "replace") for row in rows]
+    if any(not row or len(row) != len(lines[0]) or row.translate(None, _SYMBOLS) for row in lines):
+        raise _damaged("rows")
+    table = bytes.maketrans(_SYMBOLS, _TERRAINS)
+    return Maze.from_rows(line.translate(table) for line in lines)
+
+
+def _floor_tile(maze: Maze, place: object, field: str) -> int:
+    pair = isinstance(place, list) and [type(number) for number in place] == [int, int]
+    if not (pair and isinstance(place, list) and maze.contains(*place)):
+        raise _damaged(field)
+    if maze.tiles[maze.tile(*place)] == WALL:
+        raise _damaged(field)
+    return maze.tile(*place)
+
+
+def _damaged(field: str) -> LabirintoError:
+    message = _("The level's “{field}” is missing or wrong. Mend it, or save the level again.")
+    return LabirintoError(message.format(field=field))

@@ -1,0 +1,31 @@
+"""How large an input may be. Each limit is checked before the work that it bounds."""
+
+from game.errors import LabirintoError
+from game.i18n import _
+from game.maze.grid import MAX_SIZE
+
+MAX_BYTES = 100_000_000  # the largest maze as a C array of characters takes 80 MB
+MAX_PIXELS = 8200 * 8200
+MAX_NESTING = 32
+MAX_LINES = 50_000
+
+
+def check_size(width: int, height: int) -> None:
+    if width > MAX_SIZE or height > MAX_SIZE:
+        raise too_many_tiles()
+
+
+def too_many_tiles() -> LabirintoError:
+    message = _("The maze is too large: the limit is {limit}x{limit} tiles.")
+    return LabirintoError(message.format(limit=MAX_SIZE))
+
+
+def check_bytes(count: int) -> None:
+    if count > MAX_BYTES:
+        message = _("The file is too large for a maze: the limit is {limit} MB.")
+        raise LabirintoError(message.format(limit=MAX_BYTES // 1_000_000))
+
+
+def too_deep() -> LabirintoError:
+    message = _("Brackets are nested too deeply for a maze: the limit is {limit} levels.")
+    return LabirintoError(message.format(limit=MAX_NESTING))

@@ -1,0 +1,34 @@
+"""What goes into reading a maze, and what comes out."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from game.errors import LabirintoError
+from game.maze.grid import Maze, Position
+
+Progress = Callable[[float], None]  # told how far the reading is, from 0 to 1; may raise to cancel
+
+
+class Hints(NamedTuple):
+    """What the user says about a file, which wins over anything inferred."""
+
+    start: Position | None = None
+    goal: Position | None = None
+    wall: str | None = None
+
+
+NO_HINTS = Hints()
+
+
+class Reading(NamedTuple):
+    maze: Maze
+    note: str = ""  # one line on what was inferred
+    style: str = "text"  # how a solved board is printed: text, lesson or deitel
+
+
+class Unclear(LabirintoError):
+    """The file leaves something open. `draft` is the best reading, with 0 for an unknown end."""
+
+    def __init__(self, message: str, draft: Maze | None = None) -> None:
+        super().__init__(message)
+        self.draft = draft
