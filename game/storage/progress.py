@@ -1,0 +1,184 @@
+"""Stars, scores, best replays, and what the player has already seen."""
+
+import os
+import time
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from game.storage.disk import Json, file_name, is_integer
+from game.storage.document import Document, Schema
+from game.storage.notices import Notices
+from game.storage.settings import is_label
+
+PROGRESS_FILE, REPLAYS_FOLDER = "progress.json", "replays"
+TABLE_LENGTH = 10
+# The replay's own keys are at the top level of its file, so ours have names that it will not use.
+BEST_SCORE, BEST_VERSION = "best_score", "best_version"
+
+
+class StageRecord(NamedTuple):
+    stars: int  # the most that any run earned
+    score: int
+    seed: int  # of the run that made that score
+
+
+class HighScore(NamedTuple):
+    initials: str
+    score: int
+    stage: int
+    date: str  # 2026-12-25
+
+
+def _is_stage(number: str, record: Any) -> bool:
+    return (
+        number.isascii()
+        and number.isdigit()
+        and len(number) < 20
+        and isinstance(record, dict)
+        and is_integer(record.get("stars"), 0, 3)
+        and is_integer(record.get("score"))
+        and type(record.get("seed")) is int
+    )
+
+
+def _is_high_score(entry: Any) -> bool:
+    return (
+        isinstance(entry, dict)
+        and all(is_label(entry.get(name)) for name in ("initials", "date"))
+        and all(is_integer(entry.get(name)) for name in ("score", "stage"))
+    )
+
+
+def _salvage(data: Json) -> Json:
+    valid = dict(data)
+
+    def sift(name: str, kind: type, test: Callable[..., bool]) -> None:
+        section = valid.get(name)
+        if not isinstance(section, kind):
+            valid.pop(name, None)
+        elif isinstance(section, dict):
+            valid[name] = {key: value for key, value in section.items() if test(key, value)}
+        elif isinstance(section, list):
+            valid[name] = list(filter(test, section))
+
+    sift("stages", dict, _is_stage)
+    sift("high_scores", list, _is_high_score)
+    sift("seen", list, lambda name: isinstance(name, str))
+    sift("bests", dict, lambda name, value: is_integer(value))
+    return valid
+
+
+SCHEMA = Schema(_salvage)
+REPLAY_SCHEMA = Schema(
+    lambda data: data if is_integer(data.get(BEST_SCORE)) else {},
+    version_key=BEST_VERSION,
+    indent=None,
+)
+
+
+class Progress:
+    """Every change is saved at once. Only `best_replay` reads the disk to answer."""
+
+    def __init__(self, folder: str, notices: Notices) -> None:
+        self._folder, self._notices = folder, notices
+        self._document = Document(os.path.join(folder, PROGRESS_FILE), SCHEMA, notices)
+        self._replays: dict[str, Document] = {}
+
+    def stage(self, number: int) -> StageRecord | None:
+        record = self._document.data.get("stages", {}).get(str(number))
+        return StageRecord(*map(record.get, StageRecord._fields)) if record else None
+
+    def record_stage(self, number: int, stars: int, score: int, seed: int) -> None:
+        """Note a win. The most stars and the best score are kept, each on its own."""
+
+        def keep_best(data: Json) -> None:
+            run = StageRecord(stars, score, seed)._asdict()
+            best = data.setdefault("stages", {}).setdefault(str(number), run)
+            best["stars"] = max(best["stars"], stars)
+            if score > best["score"]:
+                best.update(score=score, seed=seed)
+
+        self._document.change(keep_best)
+
+    def unlocked_stage(self) -> int:
+        """The stage after the furthest one that was won."""
+        return max(map(int, self._document.data.get("stages", ())), default=0) + 1
+
+    def high_scores(self) -> list[HighScore]:
+        entries = _top(self._document.data.get("high_scores", []))
+        return [HighScore(*(entry[name] for name in HighScore._fields)) for entry in entries]
+
+    def is_high_score(self, score: int) -> bool:
+        table = self.high_scores()
+        return score > 0 and (len(table) < TABLE_LENGTH or score > table[-1].score)
+
+    def add_high_score(self, initials: str, score: int, stage: int) -> None:
+        letters = "".join(filter(str.isprintable, initials))[:3]
+        entry = HighScore(letters, score, stage, time.strftime("%Y-%m-%d"))._asdict()
+        self._document.change(
+            lambda data: data.update(high_scores=_top([*data.get("high_scores", []), entry]))
+        )
+
+    def seen(self, name: str) -> bool:
+        return name in self._document.data.get("seen", ())
+
+    def mark_seen(self, name: str) -> None:
+        if not self.seen(name):
+            self._document.change(
+                lambda data: data.update(seen=sorted({*data.get("seen", ()), name}))
+            )
+
+    def best(self, name: str) -> int | None:
+        value: int | None = self._document.data.get("bests", {}).get(name)
+        return value
+
+    def offer_best(self, name: str, value: int) -> bool:
+        """Keep `value` if it is the highest yet, and say so. Negate one where less is better."""
+
+        def keep_highest(data: Json) -> None:
+            bests = data.setdefault("bests", {})
+            bests[name] = max(bests.get(name, value), value)
+
+        before = self.best(name)
+        if before is not None and value <= before:
+            return False
+        self._document.change(keep_highest)
+        return self.best(name) == value
+
+    def replay_path(self, key: str) -> str:
+        return os.path.join(self._folder, REPLAYS_FOLDER, file_name(key))
+
+    def best_replay(self, key: str) -> Json | None:
+        data = self._replay(key).data
+        return {name: data[name] for name in data if name != BEST_SCORE} if data else None
+
+    def offer_replay(self, key: str, score: int, replay: Json) -> bool:
+        """Keep `replay` if `score` is the highest yet for `key`, and say so."""
+        offered = {BEST_SCORE: score} | replay
+
+        def keep_highest(data: Json) -> None:
+            if not data or score > data[BEST_SCORE]:
+                data.clear()
+                data.update(offered)
+
+        document = self._replay(key)
+        if document.data and score <= document.data[BEST_SCORE]:
+            return False
+        document.change(keep_highest)
+        return document.data == offered
+
+    def flush(self) -> None:
+        """Try again whatever could not be saved."""
+        for document in (self._document, *self._replays.values()):
+            document.flush()
+
+    def _replay(self, key: str) -> Document:
+        if key in self._replays:
+            self._replays[key].reload()
+        else:
+            self._replays[key] = Document(self.replay_path(key), REPLAY_SCHEMA, self._notices)
+        return self._replays[key]
+
+
+def _top(entries: list[Json]) -> list[Json]:
+    return sorted(entries, key=lambda entry: -entry["score"])[:TABLE_LENGTH]  # a tie: older first
