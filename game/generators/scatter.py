@@ -1,0 +1,45 @@
+"""The backtracking lesson's board: walls dropped at random in an open room."""
+
+from game.generators.flood import dry_land, flood
+from game.maze.chance import Chance
+from game.maze.grid import FLOOR, WALL, Maze
+from game.maze.steps import WAITING, Carving
+
+WALL_LIKELIHOOD = 0.3
+MOST_DRAWS = 20
+
+
+def scatter(maze: Maze, chance: Chance) -> Carving:
+    """Draw boards until one has a path."""
+    for _ in range(MOST_DRAWS):
+        yield from scatter_once(maze, chance)
+        wet = yield from dry_land(maze)
+        if (yield from flood(maze, wet, maze.start, until=maze.goal)):
+            return
+    # A long thin board is nearly always blocked somewhere, however often it is drawn.
+    yield from _clear_a_way(maze, chance)
+
+
+def scatter_once(maze: Maze, chance: Chance) -> Carving:
+    """The start goes in the top left quarter and the goal in the bottom right. It may be cut off."""
+    height, width, tiles, random = maze.height, maze.width, maze.tiles, chance.random
+    start = maze.tile(chance.between(1, height // 2 - 1), chance.between(1, width // 2 - 1))
+    goal = maze.tile(chance.between(height // 2, height - 2), chance.between(width // 2, width - 2))
+    maze.start, maze.goal = start, goal
+    for row in range(1, height - 1):
+        for tile in range(maze.tile(row, 1), maze.tile(row, width - 1)):
+            terrain = WALL if random() < WALL_LIKELIHOOD and tile not in (start, goal) else FLOOR
+            if tiles[tile] != terrain:
+                yield terrain, tile
+        yield WAITING
+
+
+def _clear_a_way(maze: Maze, chance: Chance) -> Carving:
+    (row, column), (goal_row, goal_column) = maze.position(maze.start), maze.position(maze.goal)
+    way = [maze.down] * (goal_row - row) + [maze.right] * (goal_column - column)
+    chance.shuffle(way)
+    tile = maze.start
+    for offset in way:
+        tile += offset
+        if maze.tiles[tile] == WALL:
+            yield FLOOR, tile
