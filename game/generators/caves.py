@@ -1,11 +1,13 @@
 """Caves: random rubble that a cellular automaton wears smooth."""
 
-from game.generators.flood import dry_land, flood
+from collections import deque
+
+from game.generators.cells import WORK_BETWEEN_BREATHS
 from game.maze.chance import Chance
 from game.maze.grid import FLOOR, WALL, Maze
 from game.maze.steps import WAITING, Carving
 
-RUBBLE = 0.47
+RUBBLE = 0.5
 MOST_ROUNDS = 3
 MAJORITY = bytes(WALL if walls >= 5 else FLOOR for walls in range(256))
 
@@ -25,7 +27,7 @@ def caves(maze: Maze, chance: Chance) -> Carving:
     for end in (inside[0][0], inside[-1][-1]):
         if maze.tiles[end] == WALL:
             yield FLOOR, end
-    yield from _link(maze, chance, inside)
+    yield from _link(maze, inside[0][0])
 
 
 def _smooth(maze: Maze, inside: list[range]) -> Carving:
@@ -45,16 +47,31 @@ def _smooth(maze: Maze, inside: list[range]) -> Carving:
         yield WAITING
 
 
-def _link(maze: Maze, chance: Chance, inside: list[range]) -> Carving:
-    """Caves are met in reading order, so any floor above or to the left is linked already."""
-    wet = yield from dry_land(maze)
-    for row in inside:
-        while (tile := wet.find(FLOOR, row.start, row.stop)) >= 0:
-            yield from flood(maze, wet, tile)
-            while tile != inside[0][0]:
-                ways = zip((maze.up, maze.left), maze.position(tile), strict=True)
-                tile += chance.choice([offset for offset, place in ways if place > 1])
-                if maze.tiles[tile] == FLOOR:
-                    break
-                yield FLOOR, tile
+def _link(maze: Maze, first: int) -> Carving:
+    """Spread through the caves reached so far, then into the rock, and dig back from a new cave."""
+    tiles, ways = maze.tiles, list(enumerate(maze.clockwise, start=2))
+    came_by = bytearray([WALL]) * (2 * maze.stride)  # 0 where we have yet to go: not the border
+    for _ in range(maze.height - 2):
+        came_by += bytes([WALL, WALL]) + bytes(maze.width - 2) + bytes([WALL, WALL])
         yield WAITING
+    came_by += bytes([WALL]) * maze.stride
+    came_by[first] = True
+    in_cave, in_rock, count = deque([first]), deque[int](), 0
+    while in_cave or in_rock:
+        tile = (in_cave or in_rock).popleft()
+        for way, offset in ways:
+            ahead = tile + offset
+            if came_by[ahead]:
+                continue
+            came_by[ahead] = way
+            if tiles[ahead] == WALL:
+                in_rock.append(ahead)
+                continue
+            in_cave.append(ahead)
+            behind = tile
+            while tiles[behind] == WALL:
+                yield FLOOR, behind
+                behind -= maze.clockwise[came_by[behind] - 2]
+        if count % WORK_BETWEEN_BREATHS == 0:
+            yield WAITING
+        count += 1

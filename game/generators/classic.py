@@ -1,4 +1,4 @@
-"""Deitel's mazeGenerator: a backtracker's maze with a door in the left wall and one in the right."""
+"""Deitel's mazeGenerator: a backtracker's maze with a door on the left and one on the right."""
 
 from game.generators.backtracker import tunnel
 from game.generators.cells import all_cells, cell_counts

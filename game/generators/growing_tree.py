@@ -5,8 +5,8 @@ from game.maze.chance import Chance
 from game.maze.grid import FLOOR, Maze
 from game.maze.steps import VISIT, Carving
 
-NEWEST_LIKELIHOOD = 0.6
-RECENT = 12
+NEWEST_LIKELIHOOD = 0.7
+RECENT = 8  # branching from older cells would make the path short and straight
 
 
 def growing_tree(maze: Maze, chance: Chance) -> Carving:

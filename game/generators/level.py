@@ -100,7 +100,7 @@ def parse_code(text: str) -> Level:
 
 
 def looks_like_code(text: str) -> bool:
-    """Whether `text` was meant as a level code, even a mistyped one, and not as a file or a maze."""
+    """Whether `text` was meant as a level code, even a mistyped one, and not as a file."""
     word = text.strip().lower()
     if len(word) > 200 or re.search(r"[./\\\s]", word):
         return False

@@ -1,9 +1,12 @@
 """The backtracking lesson's board: walls dropped at random in an open room."""
 
-from game.generators.flood import dry_land, flood
+from collections import deque
+from collections.abc import Generator
+
+from game.generators.cells import WORK_BETWEEN_BREATHS
 from game.maze.chance import Chance
 from game.maze.grid import FLOOR, WALL, Maze
-from game.maze.steps import WAITING, Carving
+from game.maze.steps import WAITING, Carving, Step
 
 WALL_LIKELIHOOD = 0.3
 MOST_DRAWS = 20
@@ -13,15 +16,14 @@ def scatter(maze: Maze, chance: Chance) -> Carving:
     """Draw boards until one has a path."""
     for _ in range(MOST_DRAWS):
         yield from scatter_once(maze, chance)
-        wet = yield from dry_land(maze)
-        if (yield from flood(maze, wet, maze.start, until=maze.goal)):
+        if (yield from _has_path(maze)):
             return
     # A long thin board is nearly always blocked somewhere, however often it is drawn.
     yield from _clear_a_way(maze, chance)
 
 
 def scatter_once(maze: Maze, chance: Chance) -> Carving:
-    """The start goes in the top left quarter and the goal in the bottom right. It may be cut off."""
+    """The start goes in the top left quarter and the goal in the bottom right, path or no path."""
     height, width, tiles, random = maze.height, maze.width, maze.tiles, chance.random
     start = maze.tile(chance.between(1, height // 2 - 1), chance.between(1, width // 2 - 1))
     goal = maze.tile(chance.between(height // 2, height - 2), chance.between(width // 2, width - 2))
@@ -32,6 +34,24 @@ def scatter_once(maze: Maze, chance: Chance) -> Carving:
             if tiles[tile] != terrain:
                 yield terrain, tile
         yield WAITING
+
+
+def _has_path(maze: Maze) -> Generator[Step, None, bool]:
+    seen = bytearray()
+    for first in range(0, len(maze.tiles), maze.stride):  # copying all at once would drop a frame
+        seen += maze.tiles[first : first + maze.stride]
+        yield WAITING
+    offsets, goal, queue, count = maze.offsets, maze.goal, deque([maze.start]), 0
+    while queue and not seen[goal]:
+        tile = queue.popleft()
+        for offset in offsets:
+            if not seen[tile + offset]:
+                seen[tile + offset] = True
+                queue.append(tile + offset)
+        if count % WORK_BETWEEN_BREATHS == 0:
+            yield WAITING
+        count += 1
+    return bool(seen[goal])
 
 
 def _clear_a_way(maze: Maze, chance: Chance) -> Carving:

@@ -77,7 +77,8 @@ def _direction(maze: Maze, tile: int, target: int) -> int:
 
 
 def _join_leaps(maze: Maze, leapt_from: dict[int, int]) -> list[int]:
-    path, tile = [], maze.goal
+    path: list[int] = []
+    tile = maze.goal
     while tile != maze.start:
         path += range(tile, leapt_from[tile], _direction(maze, tile, leapt_from[tile]))
         tile = leapt_from[tile]

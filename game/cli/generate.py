@@ -1,0 +1,80 @@
+"""`labirinto generate`: print or save new mazes."""
+
+import os
+import sys
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterable, Iterator
+
+from game.cli.options import add_level, level_from, tell
+from game.cli.progress import progress_bar
+from game.cli.series import add_count, series
+from game.errors import LabirintoError
+from game.files import write_atomically
+from game.formats.writing import FORMATS, format_for, known_format, render, save
+from game.i18n import _, number
+from game.maze.grid import Maze
+
+_BETWEEN_MAZES = {"text": b"\n", "lesson": b"\n", "deitel": b"\n", "csv": b"\n", "json": b""}
+_BINARY = ("png", "pdf", "gif")
+
+
+def configure(parser: ArgumentParser) -> None:
+    add_level(parser)
+    add_count(parser)
+    formats = _("one of {names} (default: by the file's extension, else text)")
+    parser.add_argument("--format", metavar="F", help=formats.format(names=", ".join(FORMATS)))
+    parser.add_argument(
+        "-o",
+        "--output",
+        metavar="FILE",
+        default="-",
+        help=_("save instead of printing; several pictures get a file each"),
+    )
+
+
+def run(args: Namespace) -> int:
+    level = level_from(args)
+    format = format_for(args.output) if args.format is None else known_format(args.format)
+    if not args.output:
+        raise LabirintoError(_("The name after -o is empty. Name a file."))
+    if args.output == "-":
+        _refuse_unprintable(format, args.count)
+        for piece in _pieces(series(level, args.count), format):
+            sys.stdout.buffer.write(piece)
+        sys.stdout.buffer.flush()
+    else:
+        _save(series(level, args.count), args.count, args.output, format)
+    if args.seed is None and sys.stderr.isatty():
+        tell(_("Level code: {code}").format(code=level.code))
+    return 0
+
+
+def _refuse_unprintable(format: str, count: int) -> None:
+    several = count > 1 and format not in _BETWEEN_MAZES
+    if several or (format in _BINARY and sys.stdout.isatty()):
+        message = _("Pictures need a file. Add -o and a name, such as -o maze.{format}.")
+        raise LabirintoError(message.format(format=format))
+
+
+def _pieces(mazes: Iterable[Maze], format: str) -> Iterator[bytes]:
+    for place, maze in enumerate(mazes):
+        yield (_BETWEEN_MAZES[format] if place else b"") + render(maze, format)
+
+
+def _save(mazes: Iterable[Maze], count: int, path: str, format: str) -> None:
+    one_file = count == 1 or format in _BETWEEN_MAZES
+    stem, extension = os.path.splitext(path)
+    data = bytearray()
+    with progress_bar(_("Generating"), count) as advance:
+        if one_file:
+            for piece in _pieces(mazes, format):
+                data += piece
+                advance()
+            write_atomically(path, bytes(data))
+            return
+        for maze in mazes:
+            # With the code in its name, a file can only ever replace the same maze.
+            save(maze, f"{stem}-{maze.name}{extension}", format)
+            advance()
+    message = _("Saved {count} files, each with its level code in its name: {pattern}")
+    tell(message.format(count=number(count), pattern=f"{stem}-*{extension}"))

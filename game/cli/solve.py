@@ -1,0 +1,139 @@
+"""`labirinto solve`: print a maze solved, as a board, as JSON, as steps or as an animation."""
+
+import json
+import sys
+import time
+from argparse import ArgumentParser, Namespace
+
+from game.cli.options import add_maze, add_order, read_maze, warn_if_slow, whole_number
+from game.formats.text import board_text, file_text
+from game.i18n import N_, _, number
+from game.maze.grid import Maze
+from game.maze.steps import DEAD, FOUND, FRONTIER, GAVE_UP, NO_PATH, VISIT, WAIT
+from game.playback.lookup import find_solver
+from game.solvers.solution import Run, Solution, conclude, solve
+from game.solvers.table import DEFAULT_SOLVER, Solver
+
+LESSON_DELAY = 300  # milliseconds
+_BATCH = 4096  # steps or tiles to a write
+_STEP_WORDS = {VISIT: "visit", DEAD: "dead", FRONTIER: "frontier"}
+_VERDICTS = {
+    FOUND: N_("FOUND THE PATH!"),
+    NO_PATH: N_("There is no path!"),
+    GAVE_UP: N_("Gave up. There may still be a path: try --solver bfs."),
+}
+
+
+def configure(parser: ArgumentParser) -> None:
+    add_maze(parser, required=True)
+    parser.add_argument(
+        "--solver",
+        metavar="S",
+        default=DEFAULT_SOLVER,
+        help=_("one of those in “labirinto list”, or your own .py file (default: backtracking)"),
+    )
+    add_order(parser)
+    output = parser.add_mutually_exclusive_group()
+    output.add_argument("--json", action="store_true", help=_("print one JSON object"))
+    output.add_argument("--trace", action="store_true", help=_("print a step a line"))
+    output.add_argument("--animate", action="store_true", help=_("print the board at every mark"))
+    parser.add_argument(
+        "--delay",
+        type=whole_number(0, 60_000),
+        default=LESSON_DELAY,
+        metavar="MS",
+        help=_("milliseconds between the boards of --animate (default: 300)"),
+    )
+
+
+def run(args: Namespace) -> int:
+    solver, reading = find_solver(args.solver), read_maze(args)
+    maze = reading.maze.variant(order=args.order)
+    warn_if_slow(solver, maze)
+    if args.trace:
+        return 0 if _trace(Run(maze, solver)) == FOUND else 1
+    if args.animate:
+        solution = _animate(Run(maze, solver), reading.style, args.delay / 1000)
+    else:
+        solution = solve(maze, solver)
+        if args.json:
+            _print_json(maze, solver, solution)
+        else:
+            print(file_text(maze, reading.style, solution) + "\n" + _figures(maze, solution))
+    if not args.json:
+        print(_(_VERDICTS[solution.outcome]))
+    return 0 if solution.path else 1
+
+
+def _figures(maze: Maze, solution: Solution) -> str:
+    explored = _("Tiles explored: {count}.").format(count=number(solution.explored))
+    if not solution.path:
+        return explored
+    moves, cost = number(len(solution.path) - 1), number(maze.cost(solution.path))
+    return _("Moves: {moves}. Cost: {cost}.").format(moves=moves, cost=cost) + " " + explored
+
+
+def _print_json(maze: Maze, solver: Solver, solution: Solution) -> None:
+    path, stride = solution.path, maze.stride
+    fields = {
+        "outcome": solution.outcome,
+        "solver": solver.name,
+        "size": [maze.width, maze.height],
+        "start": maze.position(maze.start),
+        "goal": maze.position(maze.goal),
+        "moves": len(path) - 1 if path else None,
+        "cost": maze.cost(path) if path else None,
+        "explored": solution.explored,
+        "path": None,
+    }
+    if not path:
+        print(json.dumps(fields))
+        return
+    # A path can hold millions of tiles. As pairs for `json`, it would outweigh the whole search.
+    sys.stdout.write(json.dumps(fields).removesuffix("null}"))
+    names = [str(place - 1) for place in range(max(maze.width, maze.height) + 1)]
+    for first in range(0, len(path), _BATCH):
+        tiles = path[first : first + _BATCH]
+        pairs = [f"[{names[tile // stride]}, {names[tile % stride]}]" for tile in tiles]
+        sys.stdout.write((", " if first else "[") + ", ".join(pairs))
+    print("]}")
+
+
+def _trace(search: Run) -> str | None:
+    stride, lines = search.maze.stride, []
+    try:
+        for kind, tile in search.steps:
+            if kind != WAIT:
+                lines.append(f"{_STEP_WORDS[kind]} {tile // stride - 1} {tile % stride - 1}\n")
+            if lines and (kind == WAIT or len(lines) == _BATCH):
+                print("".join(lines), end="", flush=True)
+                lines.clear()
+    finally:
+        sys.stdout.write("".join(lines))  # the steps up to a crash are what a student needs most
+    print(str(search.outcome).replace("-", " "))
+    return search.outcome
+
+
+def _animate(search: Run, style: str, delay: float) -> Solution:
+    """As the lesson does: the board, a heading, then the board again after every mark."""
+    maze = search.maze
+    marks, lit = bytearray(len(maze.tiles)), {maze.start}
+
+    def drawn(solution: Solution) -> str:
+        rows = board_text(maze, style, solution).splitlines()[-maze.height :]
+        # The lesson's frame tells one board from the next; other styles need an empty line.
+        return "\n".join(rows if style == "lesson" else [*rows, ""])
+
+    print(board_text(maze, style), _("- Searching for a solution -"), "", sep="\n", flush=True)
+    board = ""
+    for kind, tile in search.steps:
+        marks[tile] = kind
+        if kind in (VISIT, DEAD):
+            (lit.add if kind == VISIT else lit.discard)(tile)
+            board = drawn(Solution("", list(lit), marks))
+            print(board, flush=True)
+            time.sleep(delay)
+    solution = conclude(search, marks)
+    if solution.path and drawn(solution) != board:
+        print(drawn(solution))
+    return solution

@@ -1,0 +1,54 @@
+"""Tables, for a terminal and for a spreadsheet. A cell's text is never taken for anything else."""
+
+import csv
+import sys
+from collections.abc import Iterable, Sequence
+
+from game.i18n import number
+
+Cell = str | int | float | None
+
+_WIDE_ENOUGH = 10_000
+
+
+def write_csv(header: Sequence[str], rows: Iterable[Sequence[Cell]]) -> None:
+    """Print CSV. None is an empty cell."""
+    writer = csv.writer(sys.stdout, lineterminator="\n")
+    for row in (header, *rows):
+        writer.writerow([_not_a_formula(cell) if isinstance(cell, str) else cell for cell in row])
+
+
+def print_table(header: Sequence[str], rows: Iterable[Sequence[Cell]]) -> None:
+    """Print a table. Numbers stand to the right, written in the user's language; None is a dash."""
+    from rich import box
+    from rich.console import Console
+    from rich.table import Table
+    from rich.text import Text
+
+    listed = list(rows)
+    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
+    for place, title in enumerate(header):
+        words = any(isinstance(row[place], str) for row in listed)
+        table.add_column(Text(title), justify="left" if words else "right", overflow="fold")
+    for row in listed:
+        table.add_row(*(Text(_shown(cell)) for cell in row))
+    # A file or a pipe has no edge to fold lines at.
+    Console(width=None if sys.stdout.isatty() else _WIDE_ENOUGH).print(table)
+
+
+def _shown(cell: Cell) -> str:
+    if cell is None:
+        return "-"
+    if isinstance(cell, str):
+        return _printable(cell)
+    return number(cell, 1 if isinstance(cell, float) else 0)
+
+
+def _printable(text: str) -> str:
+    """Control characters, which could drive a terminal or split a row, are spelled out."""
+    return "".join(symbol if symbol.isprintable() else ascii(symbol)[1:-1] for symbol in text)
+
+
+def _not_a_formula(text: str) -> str:
+    text = _printable(text)
+    return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text
