@@ -1,0 +1,113 @@
+"""The autopilot: plays a copy of the game ahead of time, and takes back whatever ends badly.
+
+It has no power that a player lacks. All that comes of its thinking is a list of commands.
+"""
+
+from bisect import bisect_left
+from collections.abc import Callable
+from itertools import count
+
+from game.arcade.game import Game
+from game.arcade.replay import Replay
+from game.arcade.setup import Setup
+from game.arcade.steering import best_way, commands_for, must_choose, open_ways, threats
+from game.arcade.units import SECOND
+from game.maze.chance import Chance
+
+SLICE = 12  # ticks of play in one call of `think`
+CHECKPOINT_EVERY = 15
+HEAD_START, FAR_ENOUGH = 3 * SECOND, 20 * SECOND
+RETRIES = 60  # of one bad spot, before it gives up a life there
+
+
+class Autopilot:
+    """Takes over `game` from where it stands. Make a new one if anyone else has played since."""
+
+    def __init__(self, game: Game, seed: int = 0) -> None:
+        self.game = game
+        self.ahead = game.copy()  # the future, as far as it has been thought out
+        self._checkpoints = [game.copy()]
+        self._chance = Chance(seed)
+        self._margin, self._sight = 6, 5
+        self._whims = 0  # how many of the next choices to make at random
+        self._trouble_at, self._retries = 0, 0
+
+    @property
+    def ready(self) -> bool:
+        """Whether it is far enough ahead to be safe. Pause the game until it first is."""
+        return self.ahead.over or self.ahead.tick - self.game.tick >= HEAD_START
+
+    def think(self) -> None:
+        """Look a little further ahead: well under a millisecond of work."""
+        if self.ahead.tick - self.game.tick < FAR_ENOUGH:
+            self.look_further()
+
+    def commands(self) -> list[str]:
+        """What to give to the game's next `step`."""
+        tick = self.game.tick
+        while self.ahead.tick <= tick and not self.ahead.over:
+            self._play_tick(earliest=tick + 1)
+        inputs = self.ahead.inputs
+        first, last = bisect_left(inputs, (tick,)), bisect_left(inputs, (tick + 1,))
+        return [given for _, given in inputs[first:last]]
+
+    def look_further(self) -> None:
+        for _ in range(SLICE):
+            if not self.ahead.over:
+                self._play_tick(earliest=self.game.tick)
+
+    def _play_tick(self, earliest: int) -> None:
+        game, deaths = self.ahead, self.ahead.deaths
+        game.step(self._steer(game))
+        if game.deaths > deaths or (game.over and not game.won):
+            self._take_back(earliest)
+        elif game.tick % CHECKPOINT_EVERY == 0:
+            self._checkpoints.append(game.copy())
+
+    def _steer(self, game: Game) -> list[str]:
+        commands = []
+        for hero in game.heroes:
+            if not must_choose(game, hero):
+                continue
+            ways = open_ways(game, hero)
+            if self._whims and ways and (len(ways) > 2 or self._chance.percent(25)):
+                self._whims -= 1
+                way = self._chance.choice(ways)
+            else:
+                way = best_way(game, hero, threats(game, game.hunters), self._margin, self._sight)
+            commands += commands_for(hero, way)
+        return commands
+
+    def _take_back(self, earliest: int) -> None:
+        """Go back, the further the more often this spot has failed, and play it another way."""
+        now, chance = self.ahead.tick, self._chance
+        if now > self._trouble_at + SECOND:
+            self._trouble_at, self._retries = now, 0
+        self._retries += 1
+        checkpoints = self._checkpoints
+        if self._retries > RETRIES or checkpoints[-1].tick < earliest:
+            self._checkpoints, self._trouble_at = [self.ahead.copy()], 0
+            return
+        out_of_time = checkpoints[-1].clock <= CHECKPOINT_EVERY
+        back = chance.between(SECOND // 2, SECOND + self._retries * (300 if out_of_time else 12))
+        while len(checkpoints) > 1 and checkpoints[-1].tick > now - back:
+            if checkpoints[-2].tick < earliest:
+                break
+            checkpoints.pop()
+        self.ahead = checkpoints[-1].copy()
+        self._margin, self._sight = chance.between(0, 10), chance.between(2, 7)
+        self._whims = chance.below(3)
+
+
+def winning_replay(setup: Setup, give_up: Callable[[], bool]) -> Replay | None:
+    """A replay that wins, or None if `give_up` says so first. A setup always gets the same one."""
+    game = Game(setup)
+    for attempt in count():
+        pilot = Autopilot(game, seed=attempt)
+        while not pilot.ahead.over:
+            if give_up():
+                return None
+            pilot.look_further()
+        if pilot.ahead.won:
+            break
+    return Replay.of(pilot.ahead)

@@ -1,0 +1,284 @@
+"""The rules of one stage, a tick at a time."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from game.arcade.events import Event, Happened
+from game.arcade.hero import Hero
+from game.arcade.hunters import FAIR_WARNING, KINDS, Hunter, Mode
+from game.arcade.layout import Layout, lay_out
+from game.arcade.setup import MOST_LIVES, Setup
+from game.arcade.shifting import shift_walls
+from game.arcade.stages import OIL
+from game.arcade.structure import holding, with_doors_shut
+from game.arcade.thinker import Rival
+from game.arcade.units import SECOND, TILE, split_command
+from game.maze.grid import FLOOR, WALL
+from game.maze.items import CHARGE, FREEZE, GEM, HUNTERS, KEY, PICKAXE
+from game.solvers.table import SOLVERS
+
+GEM_POINTS, TOP_MULTIPLIER, QUICK_GEM = 10, 8, SECOND
+CATCH_POINTS = (200, 400, 800, 1600)
+POINTS_PER_SECOND_LEFT = 20
+EXTRA_LIFE_EVERY = 10_000
+
+CHASE_TICKS, SCATTER_TICKS = 20 * SECOND, 7 * SECOND
+DEATH_TICKS, SAFE_TICKS, PORTAL_SAFE_TICKS = SECOND, 2 * SECOND, SECOND * 2 // 3
+WAKE_TICKS, WAKE_GAP, CAUGHT_TICKS = SECOND, SECOND // 4, 4 * SECOND
+OIL_TICKS, POWER_WARNING = 12 * SECOND, 3 * SECOND // 2
+HURRY_TICKS, OVERTIME = 10 * SECOND, 20 * SECOND
+TOUCH = TILE * 6 // 10
+
+
+class Result(NamedTuple):
+    won: bool
+    score: int  # made in this stage
+    ticks: int
+
+
+class Game:
+    def __init__(self, setup: Setup, layout: Layout | None = None) -> None:
+        layout = layout or lay_out(setup)
+        self.setup, self.layout, self.stage = setup, layout, layout.stage
+        self.maze = maze = layout.maze.copy()
+        self.shifters = layout.shifters
+        self.shifting: tuple[int, ...] = ()  # those that are about to move
+        for tile in self.shifters[::2]:
+            maze.tiles[tile] = FLOOR
+        self.portals = {a: b for pair in layout.portals for a, b in (pair, pair[::-1])}
+        self.heroes = [Hero(maze, player) for player in range(setup.players)]
+        self.hunters = [KINDS[maze.items.pop(home)](maze, home) for home in holding(maze, *HUNTERS)]
+        # What feet and searches go by. It is replaced and never changed, as searches hold on to it.
+        self.board = with_doors_shut(maze)
+        self.rival = Rival(self.board, SOLVERS[setup.solver]) if setup.solver else None
+
+        self.tick = 0
+        self.clock = self.stage.seconds * SECOND
+        self.lives, self.deaths, self.score = setup.lives, 0, setup.score
+        self.gems_left, self.keys = len(holding(maze, GEM)), 0
+        self.multiplier, self.quick = 1, 0  # `quick` is the ticks left to keep the multiplier
+        self.freeze = self.charge = self.oil = 0  # ticks left of each
+        self.mood = Mode.CHASE
+        self.over = self.won = False
+        self.winner: Hero | None = None
+        self.events: list[Event] = []
+        self.inputs: list[tuple[int, str]] = []
+        self._catches, self._mood_left = 0, CHASE_TICKS
+        self._send_hunters_home(WAKE_TICKS)
+        for hero in self.heroes:
+            self.hero_entered(hero)
+
+    @property
+    def exit_open(self) -> bool:
+        return not self.gems_left
+
+    @property
+    def light(self) -> int:
+        """How many tiles the lantern reaches; 0 on a stage that is not dark."""
+        return self.stage.light * (2 if self.oil else 1)
+
+    @property
+    def result(self) -> Result:
+        return Result(self.won, self.score - self.setup.score, self.tick)
+
+    @property
+    def stars(self) -> int:
+        """One for winning, one for losing no life, and one for beating the par time."""
+        return 1 + (not self.deaths) + (self.tick <= self.layout.par) if self.won else 0
+
+    def copy(self) -> "Game":
+        """A game that goes on from here by itself."""
+        other = object.__new__(Game)
+        other.__dict__.update(self.__dict__)
+        other.maze, other.inputs = self.maze.copy(), self.inputs.copy()
+        other.heroes = [hero.copy() for hero in self.heroes]
+        other.hunters = [hunter.copy() for hunter in self.hunters]
+        other.rival = self.rival and self.rival.copy()
+        return other
+
+    def step(self, commands: Iterable[str] = ()) -> list[Event]:
+        """Play one tick, and say what happened in it."""
+        self.events = []
+        if self.over:
+            return self.events
+        for given in commands:
+            action, player = split_command(given)
+            if player < len(self.heroes) and not self.heroes[player].down:
+                self.inputs.append((self.tick, given))
+                self.heroes[player].obey(self, action)
+        if self.shifters:
+            shift_walls(self)
+        self._run_timers()
+        for hero in self.heroes:
+            self._move_hero(hero)
+        if not self.over:
+            self._move_others()
+        if not self.over:
+            self._run_clock()
+        self.tick += 1
+        return self.events
+
+    def tell(self, kind: Happened, tile: int = 0, points: int = 0, name: str = "") -> None:
+        self.events.append(Event(kind, tile, points, name))
+
+    def _run_timers(self) -> None:
+        if self.quick:
+            self.quick -= 1
+            self.multiplier = self.multiplier if self.quick else 1
+        self.freeze = self.freeze and self._run_down(FREEZE, self.freeze)
+        self.oil = self.oil and self._run_down(OIL, self.oil)
+        if self.charge:
+            self.charge = self._run_down(CHARGE, self.charge)
+            for hunter in self.hunters:
+                hunter.is_prey &= self.charge > 0
+        elif self.hunters:
+            self._mood_left -= 1
+            if not self._mood_left:
+                chase = self.mood is Mode.SCATTER
+                self.mood = Mode.CHASE if chase else Mode.SCATTER
+                self._mood_left = CHASE_TICKS if chase else SCATTER_TICKS
+                self.tell(Happened.CHASE if chase else Happened.SCATTER)
+
+    def _run_down(self, power: str, left: int) -> int:
+        if left in (1, POWER_WARNING + 1):
+            self.tell(Happened.POWER_ENDED if left == 1 else Happened.POWER_ENDING, name=power)
+        return left - 1
+
+    def _move_hero(self, hero: Hero) -> None:
+        if hero.down:
+            hero.down -= 1
+            if not hero.down:
+                hero.place(self.maze.start)
+                hero.safe = SAFE_TICKS
+                self.tell(Happened.RESPAWNED, hero.tile)
+        elif not self.over:
+            hero.safe = hero.safe and hero.safe - 1
+            hero.advance(self, self.stage.speed)
+
+    def _move_others(self) -> None:
+        if self.rival:
+            self.rival.advance(self, self.stage.speed * self.rival.speed // 100)
+            if self.rival.finished:
+                self._lose()
+        for hunter in self.hunters:
+            hero = self.heroes[0] if len(self.heroes) == 1 else self._nearest_hero(hunter)
+            hunter.update(self, hero)
+            if hunter.heard and not hunter.sleep:
+                for hero in self.heroes:
+                    if hunter.tile == hero.tile or hunter.tile - hero.tile in hero.ways:
+                        self._meet(hero, hunter)
+
+    def _nearest_hero(self, hunter: Hunter) -> Hero:
+        distance = self.board.distance
+        return min(self.heroes, key=lambda hero: (hero.down, distance(hero.tile, hunter.tile)))
+
+    def _meet(self, hero: Hero, hunter: Hunter) -> None:
+        (y, x), (other_y, other_x) = hero.point(), hunter.point()
+        if abs(y - other_y) + abs(x - other_x) >= TOUCH or hero.down or hunter.sleep or self.over:
+            return
+        if hunter.is_prey:
+            points = CATCH_POINTS[min(self._catches, len(CATCH_POINTS) - 1)]
+            self._catches += 1
+            self.tell(Happened.HUNTER_CAUGHT, hunter.tile, points, hunter.kind)
+            self._award(hero, points)
+            hunter.send_home(CAUGHT_TICKS)
+        elif not (hero.safe or self.freeze or (self.stage.light and hunter.heard < FAIR_WARNING)):
+            self._lose_life([hero], hunter.kind)
+
+    def _run_clock(self) -> None:
+        standing = [hero for hero in self.heroes if not hero.down]
+        if not standing:
+            return
+        self.clock -= 1
+        if not self.clock:
+            self._lose_life(standing, "")
+            self.clock = 0 if self.over else OVERTIME
+        elif self.clock <= HURRY_TICKS and self.clock % SECOND == 0:
+            self.tell(Happened.HURRY)
+
+    def _lose_life(self, heroes: list[Hero], cause: str) -> None:
+        self.lives, self.deaths = self.lives - 1, self.deaths + 1
+        for hero in heroes:
+            hero.down, hero.moving = DEATH_TICKS, False
+            self.tell(Happened.DIED, hero.tile, name=cause)
+        if self.lives:
+            self.charge = self.freeze = 0
+            self.mood, self._mood_left = Mode.CHASE, CHASE_TICKS
+            self._send_hunters_home(DEATH_TICKS + WAKE_TICKS)
+        else:
+            self._lose()
+
+    def _lose(self) -> None:
+        self.over = True
+        self.tell(Happened.LOST)
+
+    def _send_hunters_home(self, sleep: int) -> None:
+        for number, hunter in enumerate(self.hunters):
+            hunter.send_home(sleep + number * WAKE_GAP)
+
+    def _award(self, hero: Hero, points: int) -> None:
+        marks = (self.score + points) // EXTRA_LIFE_EVERY - self.score // EXTRA_LIFE_EVERY
+        self.score += points
+        hero.points += points
+        if marks and self.lives < MOST_LIVES:
+            self.lives = min(self.lives + marks, MOST_LIVES)
+            self.tell(Happened.EXTRA_LIFE, hero.tile)
+
+    def hero_entered(self, hero: Hero) -> None:
+        tile = hero.tile
+        if item := self.maze.items.pop(tile, None):
+            self._pick_up(hero, item)
+        if tile == self.maze.goal and self.exit_open:
+            bonus = self.clock // SECOND * POINTS_PER_SECOND_LEFT
+            self._award(hero, bonus)
+            self.over, self.won, self.winner = True, True, hero
+            self.tell(Happened.WON, tile, bonus)
+        elif twin := self.portals.get(tile):
+            # Twins face each other across the maze, so the hero runs on the way that it was going.
+            hero.tile, hero.along, hero.safe = twin, 0, max(hero.safe, PORTAL_SAFE_TICKS)
+            self.tell(Happened.PORTAL_IN, tile)
+            self.tell(Happened.PORTAL_OUT, twin)
+
+    def _pick_up(self, hero: Hero, item: str) -> None:
+        if item == GEM:
+            self.multiplier = min(self.multiplier + 1, TOP_MULTIPLIER) if self.quick else 1
+            self.quick, self.gems_left = QUICK_GEM, self.gems_left - 1
+            self.tell(Happened.GEM, hero.tile, GEM_POINTS * self.multiplier)
+            self._award(hero, GEM_POINTS * self.multiplier)
+            if self.exit_open:
+                self.tell(Happened.EXIT_OPENED, self.maze.goal)
+            return
+        self.tell(Happened.PICKUP, hero.tile, name=item)
+        if item == KEY:
+            self.keys += 1
+        elif item == PICKAXE:
+            hero.pickaxes += 1
+        elif item == OIL:
+            self.oil = OIL_TICKS
+        elif item == FREEZE:
+            self.freeze = self.stage.power_seconds * SECOND
+        elif item == CHARGE:
+            self.charge, self._catches = self.stage.power_seconds * SECOND, 0
+            for hunter in self.hunters:
+                hunter.is_prey = True
+
+    def try_door(self, door: int) -> None:
+        if self.keys:
+            self.keys -= 1
+            del self.maze.items[door]
+            self.reshape(door, self.maze.tiles[door], Happened.DOOR_OPENED)
+        else:
+            self.tell(Happened.DOOR_LOCKED, door)
+
+    def can_break(self, tile: int) -> bool:
+        """Not the outer wall; and nothing by a shifter, which could shut the hole with us in it."""
+        maze = self.maze
+        row, column = maze.position(tile)
+        inside = 0 < row < maze.height - 1 and 0 < column < maze.width - 1
+        steady = all(maze.distance(tile, shifter) > 1 for shifter in self.shifters)
+        return inside and steady and maze.tiles[tile] == WALL
+
+    def reshape(self, tile: int, terrain: int, why: Happened) -> None:
+        self.board = self.board.copy()
+        self.maze.tiles[tile] = self.board.tiles[tile] = terrain
+        self.tell(why, tile)

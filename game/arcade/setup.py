@@ -1,0 +1,121 @@
+"""Everything that decides how a game begins. With the inputs, it decides how the game ends."""
+
+import zlib
+from datetime import date
+from typing import NamedTuple
+
+from game.arcade.stages import HIGHEST_STAGE
+from game.arcade.units import MOST_PLAYERS
+from game.errors import LabirintoError
+from game.i18n import _
+from game.maze.chance import Chance, fresh_seed
+from game.maze.grid import WALL, Maze
+from game.maze.items import DOOR, HUNTERS, ITEMS
+from game.solvers.table import built_in_solver
+
+STAGE, DAILY, RACE, CUSTOM = "stage", "daily", "race", "custom"
+LIVES, MOST_LIVES = 3, 9
+HIGHEST_SEED, HIGHEST_SCORE = 2**64 - 1, 10**15
+LARGEST_CUSTOM, MOST_HUNTERS = 201, 20
+_DAILY_STAGES = (7, 26)
+_SYMBOLS = b" #~"  # floor, wall, mud
+
+
+class Drawing(NamedTuple):
+    """A level from the editor, frozen. Places are (row, column)."""
+
+    rows: tuple[str, ...]
+    start: tuple[int, int]
+    goal: tuple[int, int]
+    items: tuple[tuple[int, int, str], ...]
+
+    def maze(self) -> Maze:
+        maze = Maze.from_rows(bytes(map(_SYMBOLS.index, row.encode())) for row in self.rows)
+        maze.start, maze.goal = maze.tile(*self.start), maze.tile(*self.goal)
+        maze.items = {maze.tile(row, column): name for row, column, name in self.items}
+        return maze
+
+
+class Setup(NamedTuple):
+    """Make one with the functions below, which check it."""
+
+    mode: str
+    stage: int = 0  # 0 in a race or a custom level
+    seed: int = 0
+    players: int = 1
+    lives: int = LIVES
+    score: int = 0  # brought from earlier stages
+    solver: str = ""  # the rival in a race
+    drawing: Drawing | None = None
+
+    @property
+    def key(self) -> str:
+        """The same for games on the same level, so it can name a best run; safe as a file name."""
+        if self.mode == CUSTOM:
+            level = f"{zlib.crc32(repr(self.drawing).encode()):08x}"
+        elif self.mode == DAILY:
+            level = str(self.seed)
+        else:
+            level = f"{self.solver or self.stage}-{self.seed}"
+        return f"{self.mode}-{level}" + (f"-{self.players}p" if self.players > 1 else "")
+
+
+def stage_setup(
+    stage: int, seed: int | None = None, players: int = 1, lives: int = LIVES, score: int = 0
+) -> Setup:
+    _check("stage", stage, 1, HIGHEST_STAGE)
+    _check("lives", lives, 1, MOST_LIVES)
+    _check("score", score, 0, HIGHEST_SCORE)
+    return Setup(STAGE, stage, _seed(seed), _players(players), lives, score)
+
+
+def daily_setup(day: date | None = None, players: int = 1) -> Setup:
+    """The level of `day` (today, by default), the same for everyone. Its seed reads YYYYMMDD."""
+    day = day or date.today()
+    seed = day.year * 10_000 + day.month * 100 + day.day
+    return Setup(DAILY, Chance(seed).between(*_DAILY_STAGES), seed, _players(players))
+
+
+def race_setup(solver: str, seed: int | None = None, players: int = 1) -> Setup:
+    return Setup(RACE, 0, _seed(seed), _players(players), 1, 0, built_in_solver(solver).name)
+
+
+def custom_setup(maze: Maze, players: int = 1) -> Setup:
+    """A game on a level from the editor. It need not be winnable: see `structure.unreachable`."""
+    if max(maze.width, maze.height) > LARGEST_CUSTOM:
+        message = _("An arcade level can be at most {size}x{size} tiles. Make this one smaller.")
+        raise LabirintoError(message.format(size=LARGEST_CUSTOM))
+    ends = (maze.start, maze.goal)
+    if maze.start == maze.goal or any(
+        maze.tiles[end] == WALL or maze.items.get(end) == DOOR for end in ends
+    ):
+        raise LabirintoError(_("Put the start and the exit on two different floor tiles."))
+    if sum(name in HUNTERS for name in maze.items.values()) > MOST_HUNTERS:
+        message = _("An arcade level can have at most {count} hunters. Remove some.")
+        raise LabirintoError(message.format(count=MOST_HUNTERS))
+    for tile, name in maze.items.items():
+        if name not in ITEMS or maze.tiles[tile] == WALL:
+            message = _("The item at {place} is unknown or inside a wall. Remove it.")
+            raise LabirintoError(message.format(place="{},{}".format(*maze.position(tile))))
+    drawing = Drawing(
+        tuple(bytes(map(_SYMBOLS.__getitem__, row)).decode() for row in maze.rows()),
+        maze.position(maze.start),
+        maze.position(maze.goal),
+        tuple((*maze.position(tile), name) for tile, name in sorted(maze.items.items())),
+    )
+    return Setup(CUSTOM, players=_players(players), drawing=drawing)
+
+
+def _seed(seed: int | None) -> int:
+    return fresh_seed() if seed is None else _check("seed", seed, 0, HIGHEST_SEED)
+
+
+def _players(players: int) -> int:
+    return _check("players", players, 1, MOST_PLAYERS)
+
+
+def _check(field: str, value: int, low: int, high: int) -> int:
+    if not low <= value <= high:
+        message = _("“{field}” must be a whole number from {low} to {high}.")
+        raise LabirintoError(message.format(field=field, low=low, high=high))
+    return value

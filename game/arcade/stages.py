@@ -1,0 +1,108 @@
+"""The five worlds and their thirty stages, as tables. The rules pin every number here."""
+
+from typing import NamedTuple
+
+from game.maze.items import CHARGE, FREEZE, HUNTERS, PICKAXE
+
+OIL = "oil"  # widens the lantern's light for a while; only dark stages have it
+STAGES_PER_WORLD = 6
+GENERATORS = ("division", "prim", "kruskal", "hunt-and-kill", "backtracker")  # one to a world
+
+
+class Stage(NamedTuple):
+    world: int  # from 0
+    width: int
+    height: int
+    gems: int
+    hunters: tuple[str, ...]
+    speed: int  # the hero's, in tenths of a tile a second
+    hunter_speed: int  # in percent of the hero's
+    powers: tuple[str, ...]
+    power_seconds: int
+    doors: int = 0
+    mud: int = 0  # patches
+    portals: int = 0  # pairs
+    light: int = 0  # the lantern's reach in tiles; 0 means daylight
+    shifters: int = 0  # walls that come and go
+    detour: int = 18  # a wall is opened if the way round it is longer than this
+    seconds: int = 90
+
+
+_HUNTER_LETTERS = "WBGFA"  # wall follower, backtracker, greedy, breadth-first, A*
+_POWER_LETTERS, _POWERS = "cfpo", (CHARGE, FREEZE, PICKAXE, OIL)
+
+# width, height, gems, hunters, speed, hunters' speed, powers, their seconds; then doors, mud,
+# portals, light and shifters
+_TABLE = (
+    (27, 17, 24, "W",     75, 80, "",     6, 0, 0, 0, 0, 0),
+    (27, 17, 26, "B",     75, 80, "c",    6, 0, 0, 0, 0, 0),
+    (29, 17, 28, "G",     75, 80, "c",    6, 0, 0, 0, 0, 0),
+    (29, 19, 28, "F",     75, 80, "cf",   6, 0, 0, 0, 0, 0),
+    (31, 19, 30, "A",     75, 70, "cf",   6, 0, 0, 0, 0, 0),
+    (31, 19, 30, "WBG",   75, 75, "cf",   6, 0, 0, 0, 0, 0),
+
+    (31, 19, 32, "WGFA",  80, 66, "cp",   6, 1, 0, 0, 0, 0),
+    (31, 19, 32, "BGFA",  80, 66, "cp",   6, 2, 0, 0, 0, 0),
+    (33, 19, 34, "WGFA",  80, 68, "cfp",  6, 2, 0, 0, 0, 0),
+    (33, 19, 34, "BGFA",  80, 68, "cfp",  6, 2, 0, 0, 0, 0),
+    (33, 21, 34, "WGFA",  80, 70, "cfp",  6, 3, 0, 0, 0, 0),
+    (33, 21, 36, "WBGFA", 80, 70, "cfp",  6, 3, 0, 0, 0, 0),
+
+    (33, 21, 34, "WGFA",  85, 72, "cfp",  5, 0, 8, 1, 0, 0),
+    (33, 21, 34, "BGFA",  85, 72, "cfp",  5, 0, 9, 1, 0, 0),
+    (35, 21, 36, "WGFA",  85, 74, "cfp",  5, 1, 9, 2, 0, 0),
+    (35, 21, 36, "BGFA",  85, 74, "cfp",  5, 1, 10, 2, 0, 0),
+    (35, 21, 36, "WBGFA", 85, 74, "cfp",  5, 2, 10, 2, 0, 0),
+    (35, 21, 38, "WBGFA", 85, 76, "cfp",  5, 2, 12, 2, 0, 0),
+
+    (35, 21, 36, "WGFA",  88, 76, "cfpoo", 5, 0, 0, 0, 6, 0),
+    (35, 21, 36, "BGFA",  88, 78, "cfpoo", 5, 0, 0, 1, 6, 0),
+    (37, 21, 38, "WBGFA", 88, 78, "cfpoo", 5, 1, 0, 1, 5, 0),
+    (37, 21, 38, "WBGFA", 88, 78, "cfpoo", 4, 1, 4, 1, 5, 0),
+    (37, 23, 38, "WBGFA", 88, 80, "cfpoo", 4, 2, 4, 1, 5, 0),
+    (37, 23, 40, "WBGFA", 88, 80, "cfpoo", 4, 2, 6, 2, 4, 0),
+
+    (37, 23, 40, "WBGFA", 94, 80, "ccfp", 4, 0, 0, 0, 0, 16),
+    (37, 23, 40, "WBGFA", 94, 82, "ccfp", 4, 0, 0, 1, 0, 18),
+    (39, 23, 42, "WBGFA", 94, 82, "ccfp", 4, 1, 4, 1, 0, 20),
+    (39, 23, 42, "WBGFA", 94, 84, "ccfp", 3, 2, 6, 1, 0, 22),
+    (41, 23, 44, "WBGFA", 94, 84, "ccfp", 3, 2, 6, 2, 0, 24),
+    (41, 23, 44, "WBGGFA", 94, 86, "ccfp", 3, 2, 8, 2, 0, 26),
+)  # fmt: skip
+
+STAGES = tuple(
+    Stage(
+        number // STAGES_PER_WORLD,
+        width,
+        height,
+        gems,
+        tuple(HUNTERS[_HUNTER_LETTERS.index(letter)] for letter in hunters),
+        speed,
+        hunter_speed,
+        tuple(_POWERS[_POWER_LETTERS.index(letter)] for letter in powers),
+        *rest,
+    )
+    for number, (width, height, gems, hunters, speed, hunter_speed, powers, *rest) in enumerate(
+        _TABLE
+    )
+)
+LAST_STAGE = len(STAGES)
+HIGHEST_STAGE = 999_999_999  # for "without end": thousands of years of play
+_FASTEST_HUNTERS = 94
+
+
+def stage(number: int) -> Stage:
+    """Stage `number`, from 1. After the last, worlds 2 to 5 take turns with ever faster hunters."""
+    if number <= LAST_STAGE:
+        return STAGES[number - 1]
+    lap, turn = divmod(number - LAST_STAGE - 1, len(GENERATORS) - 1)
+    model, last = STAGES[(turn + 2) * STAGES_PER_WORLD - 1], STAGES[-1]
+    return model._replace(
+        width=last.width,
+        height=last.height,
+        gems=last.gems,
+        hunters=last.hunters,
+        speed=last.speed,
+        hunter_speed=min(last.hunter_speed + lap + 1, _FASTEST_HUNTERS),
+        power_seconds=last.power_seconds,
+    )
