@@ -1,9 +1,12 @@
 """Sound effects and music. With no sound card, every call does nothing."""
 
+import atexit
 import contextlib
+import os
+import sys
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 import pygame
 
@@ -13,7 +16,9 @@ from game.storage.settings import LOUDEST, Settings
 SAMPLE_RATE, BUFFER, CHANNELS = 44100, 512, 16
 SHORTEST_GAP = 0.05  # seconds between two plays of one effect
 MOST_AT_ONCE = 3  # plays of one effect, so that no effect takes every channel
-STILL_FRESH = 0.25  # seconds for which an effect may wait for the mixer
+HEAD_START = 0.15  # seconds between the first request and opening the device
+PATIENCE = 3.0  # seconds to wait for a device that does not answer
+STILL_FRESH = 0.3  # seconds for which an effect may wait for the mixer
 FADE_IN = 400  # milliseconds
 
 
@@ -22,8 +27,21 @@ def _gain(level: int) -> float:
     return float((level / LOUDEST) ** 1.5)
 
 
+@contextlib.contextmanager
+def _drivers_hushed() -> Iterator[None]:
+    """With no sound card, ALSA writes a screenful of complaints straight to standard error."""
+    with contextlib.ExitStack() as undo:
+        if sys.platform == "linux":
+            with contextlib.suppress(OSError), open(os.devnull, "wb") as nowhere:
+                original = os.dup(2)
+                undo.callback(os.close, original)
+                undo.callback(os.dup2, original, 2)
+                os.dup2(nowhere.fileno(), 2)
+        yield
+
+
 class Audio:
-    """The mixer starts in a thread at the first sound, as opening a device can take a second."""
+    """The mixer starts on its own, a moment after the first sound is asked for."""
 
     def __init__(self, settings: Settings, clock: Callable[[], float] = time.monotonic) -> None:
         self._settings, self._clock = settings, clock
@@ -32,8 +50,9 @@ class Audio:
         self._waiting: dict[str, float] = {}  # effects asked for before the mixer was ready
         self._wanted_music: str | None = None
         self._loaded_music: str | None = None
-        self._ready = self._paused = self._closed = False
-        self._starter: threading.Thread | None = None
+        self._ready = self._paused = False
+        self._keeper: threading.Thread | None = None
+        self._tried, self._closing = threading.Event(), threading.Event()
         self._lock = threading.RLock()  # held briefly, and never while the device opens
 
     def play(self, name: str, volume: float = 1.0) -> None:
@@ -77,41 +96,52 @@ class Audio:
         self._paused = False
         self._update_music()
 
-    def wait_until_started(self, seconds: float = 2.0) -> bool:
+    def wait_until_started(self) -> bool:
         """Let a start that is under way finish. True if there is sound."""
-        if self._starter is not None:
-            self._starter.join(seconds)
+        if self._keeper is not None:
+            self._tried.wait(PATIENCE)
         return self._ready
 
     def close(self) -> None:
-        self._closed = True
-        self.wait_until_started()
-        with self._lock:
-            if self._ready:
+        self._closing.set()
+        if self._keeper is not None:
+            self._keeper.join(PATIENCE)
+            atexit.unregister(self.close)
+
+    def _start(self) -> None:
+        if self._keeper is None and not self._closing.is_set():
+            self._keeper = threading.Thread(target=self._keep_mixer, name="audio", daemon=True)
+            self._keeper.start()
+            atexit.register(self.close)
+
+    def _keep_mixer(self) -> None:
+        """Open the device, and stay to close it: Windows ties it to the thread that opened it."""
+        # pygame holds Python's lock while a device opens, so let the first frame go first.
+        opened = not self._closing.wait(HEAD_START) and self._open()
+        self._tried.set()
+        if opened:
+            self._closing.wait()
+            with self._lock:
                 self._ready = False
                 self._effects.clear()
                 pygame.mixer.quit()
 
-    def _start(self) -> None:
-        if self._starter is None and not self._closed:
-            self._starter = threading.Thread(target=self._open, name="audio", daemon=True)
-            self._starter.start()
-
-    def _open(self) -> None:
+    def _open(self) -> bool:
         try:
-            pygame.mixer.init(SAMPLE_RATE, -16, 2, BUFFER)
+            # With no changes allowed, SDL converts as it plays, and loading an effect stays quick.
+            with _drivers_hushed():
+                pygame.mixer.init(SAMPLE_RATE, -16, 2, BUFFER, allowedchanges=0)
             pygame.mixer.set_num_channels(CHANNELS)
         except (pygame.error, NotImplementedError):  # no device, or a pygame built with no mixer
-            return
+            return False
         with self._lock:
             self._ready = True
-            if self._closed:
-                return
             self._update_music()
             for name, volume in self._waiting.items():
                 fresh = self._clock() - self._played_at[name] < STILL_FRESH
                 if fresh and not (self._settings.muted or self._paused):
                     self._sound(name, volume)
+        return True
 
     def _sound(self, name: str, volume: float) -> None:
         # A lost device or a missing file is no reason to stop the game.
