@@ -1,0 +1,1 @@
+"""Reading what other programs print: bytes to lines, lines to boards, boards to steps."""

@@ -1,0 +1,105 @@
+"""From the bytes of a file or a pipe to clean lines of text, in bounded memory."""
+
+import codecs
+import io
+import os
+import re
+import sys
+from collections.abc import Generator
+
+from game.errors import LabirintoError
+from game.files import reason
+from game.i18n import _
+
+CHUNK = 1 << 16
+LONGEST_LINE = 1 << 16  # the widest maze fits, spaced and in three-byte symbols
+
+# Clearing the screen or sending the cursor home starts a new line; other codes only decorate.
+_NEW_SCREEN = re.compile(rb"\x1b\[[0-9;]{0,12}[HJf]|\x1bc|\f")
+_DECORATION = re.compile(rb"\x1b\[[0-9;?]{0,40}[@-~]|\x1b\([A-Z]|[\x00\x07\x08]|\xef\xbb\xbf")
+_LINE_END = re.compile(rb"\r*\n|\r+")
+# Blocks, box corners, "ã" and "ç" in the console's code page, which are rare in the desktop's.
+_CONSOLE_BYTES = re.compile(rb"[\x82\x87\xb0-\xb2\xb3\xba-\xbc\xc4\xc6\xcd\xdb\xfe]")
+
+
+def open_chunks(source: str) -> Generator[bytes, None, None]:
+    """The bytes of a file, or of standard input for "-", as soon as they come."""
+    try:
+        # Opening a named pipe waits for its writer, so that is left to the first read.
+        if source != "-" and (os.path.isfile(source) or os.path.isdir(source)):
+            open(source, "rb").close()
+        elif source != "-":
+            os.stat(source)
+    except OSError as error:
+        raise _unreadable(source, error) from error
+    return _chunks(source)
+
+
+def _chunks(source: str) -> Generator[bytes, None, None]:
+    try:
+        if source != "-":
+            with open(source, "rb", buffering=0) as file:
+                while chunk := file.read(CHUNK):
+                    yield chunk
+        elif sys.stdin is not None:
+            while chunk := _read_standard_input():
+                yield chunk
+    except OSError as error:
+        raise _unreadable(source, error) from error
+
+
+def _read_standard_input() -> bytes:
+    try:
+        # Not through sys.stdin: a thread that waits in there aborts Python when it exits.
+        return os.read(sys.stdin.fileno(), CHUNK)
+    except io.UnsupportedOperation:
+        return sys.stdin.buffer.read(CHUNK)
+
+
+def _unreadable(source: str, error: OSError) -> LabirintoError:
+    message = _("Cannot read “{path}”: {reason}.")
+    return LabirintoError(message.format(path=source, reason=reason(error)))
+
+
+class LineSplitter:
+    """Takes bytes cut anywhere, in UTF-8, UTF-16 or a Windows code page."""
+
+    def __init__(self) -> None:
+        self._opening: bytes | None = b""  # the first bytes, until they tell the encoding
+        self._utf16: codecs.IncrementalDecoder | None = None
+        self._unfinished = b""
+
+    def feed(self, chunk: bytes) -> list[str]:
+        if self._opening is not None:
+            chunk = self._opening = self._opening + chunk
+            if len(chunk) < 2:
+                return []
+            self._opening, self._utf16 = None, _utf16_decoder(chunk)
+        if self._utf16:
+            chunk = self._utf16.decode(chunk).encode()
+        data = self._unfinished + chunk
+        body = data.rstrip(b"\r")  # its "\n" may be in the next chunk
+        *lines, rest = _LINE_END.split(_NEW_SCREEN.sub(b"\n", body))
+        self._unfinished = rest[-LONGEST_LINE:] + data[len(body) :][:1]
+        return [_decode(line[-LONGEST_LINE:]) for line in lines]
+
+    def finish(self) -> list[str]:
+        """The last line, if it had no end."""
+        rest, self._unfinished = self._unfinished.rstrip(b"\r"), b""
+        return [_decode(rest)] if rest else []
+
+
+def _utf16_decoder(opening: bytes) -> codecs.IncrementalDecoder | None:
+    if opening.startswith(codecs.BOM_UTF16_LE) or (opening[0] and not opening[1]):
+        return codecs.getincrementaldecoder("utf-16-le")("replace")
+    if opening.startswith(codecs.BOM_UTF16_BE) or (opening[1] and not opening[0]):
+        return codecs.getincrementaldecoder("utf-16-be")("replace")
+    return None
+
+
+def _decode(line: bytes) -> str:
+    line = _DECORATION.sub(b"", line).replace(b"\t", b" ")
+    try:
+        return line.decode().replace("\ufe0f", "")  # which only asks for an emoji in colour
+    except UnicodeDecodeError:
+        return line.decode("cp850" if _CONSOLE_BYTES.search(line) else "cp1252", "replace")

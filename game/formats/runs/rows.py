@@ -1,0 +1,97 @@
+"""Telling a board's rows from other lines, and cutting them into tiles."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+SOLID = frozenset("#@█▓▒■▉⬛🧱🟥🟫🟦%")  # wall wherever they stand
+FRAME = frozenset("-|=_+─│┌┐└┘═║╔╗╚╝")  # wall if the border is drawn with them
+WALL_LIKE = SOLID | FRAME
+
+_LETTERS = re.compile(r"[^\W\d_]{4,}")
+_ROW_NUMBER = re.compile(r"\s*\d+[:|]?\s+")
+
+
+def has_words(line: str) -> bool:
+    """Marks and ends can stand side by side, as in "xxIxD", but never with much variety."""
+    return any(len(set(word.lower()) - {"x"}) > 3 for word in _LETTERS.findall(line))
+
+
+def unbracket(line: str) -> str:
+    """A row printed as a list, "[#, #, #]", as if it had only spaces between its tiles."""
+    bare = line.rstrip()
+    if bare.endswith("]") and bare.startswith("[") and ", " in bare:
+        return bare[1:-1].replace("'", "").replace(", ", " ")
+    return line
+
+
+def border_symbol(row: str) -> str | None:
+    """The symbol that makes up nearly all of a row, as in a top border with an opening."""
+    bare = row.strip()
+    if len(bare) < 3:
+        return None
+    if not bare[1::2].strip():
+        bare = bare[::2]
+    elif not (bare[1::3] + bare[2::3]).strip():
+        bare = bare[::3]
+    symbol, count = Counter(bare).most_common(1)[0]
+    solid = count >= max(len(bare) - 2, 2) or count >= len(bare) * 0.8
+    return symbol if solid and symbol not in " ." else None
+
+
+class Layout(NamedTuple):
+    """Where a board's tiles stand in its lines."""
+
+    left: int
+    pitch: int  # characters from one tile to the next
+    width: int  # in tiles
+
+    @property
+    def span(self) -> int:
+        return self.left + self.pitch * self.width
+
+    def tiles(self, line: str) -> str:
+        """One symbol for each tile."""
+        body = line[self.left : self.span].ljust(self.span - self.left)
+        if self.pitch == 1:
+            return body
+        places = range(0, len(body), self.pitch)
+        return "".join(body[at : at + self.pitch].strip(" ,")[:1] or " " for at in places)
+
+
+def layout_of(lines: Sequence[str]) -> Layout:
+    left = min(len(line) - len(line.lstrip()) for line in lines)
+    if labels := _row_numbers(lines):
+        left = labels
+    bodies = [line[left:].rstrip() for line in lines]
+    length = max(map(len, bodies))
+    for pitch in (4, 3, 2):
+        gaps = (body[gap::pitch] for body in bodies for gap in range(1, pitch))
+        if not any(gap.strip(" ,") for gap in gaps):
+            return Layout(left, pitch, -(-length // pitch))
+    if length >= 10 and length % 2 == 0 and all(map(_has_doubled_walls, bodies)):
+        return Layout(left, 2, length // 2)
+    return Layout(left, 1, length)
+
+
+def _has_doubled_walls(body: str) -> bool:
+    pairs = zip(body[::2], body[1::2], strict=False)
+    return bool(SOLID.intersection(body)) and all(
+        one == other or not SOLID.intersection(one + other) for one, other in pairs
+    )
+
+
+def _row_numbers(lines: Sequence[str]) -> int:
+    """How many characters the row numbers take, if the rows are numbered."""
+    labels = [label for line in lines if (label := _ROW_NUMBER.match(line))]
+    numbers = [label[0].strip(" :|") for label in labels]
+    for first in (0, 1):
+        if numbers == [str(first + row) for row in range(len(lines))]:
+            return min(label.end() for label in labels)
+    return 0
+
+
+def could_be_row(line: str) -> bool:
+    is_column_numbers = line.replace(" ", "").startswith(("0123", "12345"))
+    return len(line.strip()) >= 3 and not (is_column_numbers or "(" in line or has_words(line))

@@ -1,0 +1,74 @@
+"""What a program's sentence claims, in Portuguese or English."""
+
+import re
+import unicodedata
+
+from game.maze.steps import FOUND, GAVE_UP, NO_PATH
+
+LONGEST_SENTENCE = 300
+
+# Lines are matched in lower case with no accents. "Não" also arrives as "N?o", "NÃ£o" or "N├úo".
+_NAO = re.compile(r"\bn(?:[^\x00-\x7f]|\?){1,3}o\b", re.IGNORECASE)
+_WAY = (
+    r"(?:caminhos?|sol\w*|sa\S{1,3}da|rota|trajeto|percurso|destino|objetivo|queijo|final|fim"
+    r"|paths?|way|route|exit|goal|destination|target|cheese|end|escape)"
+)
+_SUCCESS = (
+    r"(?:ach(?:ou|ei|amos|ad[oa]|ar)|encontr(?:ou|ei|amos|ad[oa]|ar)|cheg(?:ou|uei|amos|ar)"
+    r"|resolv\w+|solucion\w+|alcan\w+|consegu\w+|sai[ur]?|escap\w+"
+    r"|found|find|solved?|reach\w*|exited|exit|arrived?|get out)"
+)
+_ASIDE = re.compile(
+    r"beco|dead.?end|parede|obstaculo|\bwall\b|voltando|retroced|recuando|backtracking\.\.\."
+    r"|going back|backing up|por aqui|daqui|n?est[ae] (?:dire|posi|casa|celula)|from here|this way"
+    r"|\b(?:ainda|yet|if|whether)\b|\bse (?:ha|existe|tem|o|a)\b|\?\s*$"
+    r"|\b(?:procurando|buscando|searching|looking|trying|tentando)\b(?!.*(?:\.\.\.|!|:) *\w)"
+)
+# What shells, editors and loaders say: "BUILD SUCCESSFUL", "Process exited after 1 second".
+_NOISE = re.compile(
+    r"\b(?:build|constru\S+do|process[o]?|exited with|exit code|command|comando|cls|sh|exception"
+    r"|arquivo|file|loaded|(?:generat|creat)ed|(?:gerad|criad|carregad|lid)[oa]"
+    r"|programa? (?:exited|finished|ended|(?:finaliz|encerr|termin|execut)\w+))\b"
+)
+_PROMPT = re.compile(
+    r"\b(?:press\w*|aperte|tecle|digite|hit|type|deseja|quer|do you|play again)\b[^.!:?]*[.!:?]*"
+)
+_SENTENCE_END = re.compile(r"(?<=[.!]) ")
+_GAVE_UP = re.compile(r"\b(?:g[ai]ve up|giving up|desist\w+)\b")
+_NO_PATH = re.compile(
+    rf"\b(?:nao|not|cannot|\w+n't|cant|unable|never|failed|nunca)\b.{{0,30}}?\b{_SUCCESS}\b"
+    rf"|\b(?:no|sem|nenhuma?|without)(?: (?:valid|possible|such|uma?))? {_WAY}\b(?<!no destino)"
+    r"(?<!no fim)(?<!no final)(?<!no caminho)(?<!no objetivo)(?<!no queijo)(?<!no percurso)"
+    rf"|\b(?:nao (?:\w+ )?(?:tem|ha?|h\S{{1,3}}|existe|possui)|isn't|is not|not have)\b.*\b{_WAY}"
+    rf"|\b{_WAY} (?:nao existe|does ?n.t exist|inexistente|bloquead[oa]|(?:is )?blocked)"
+    r"|\b(?:unsolvable|unreachable|not solvable|imposs\S+|insol\S+|inalcan\S+|inacess\S+)"
+    r"|\b(?:trapped|sem sucesso|fracass\w+|falhou|failure|failed)\b"
+    r"|\b(?:back (?:at|to)|returned to) (?:the )?(?:start|entr|begin)"
+    r"|\b(?:voltou|voltei|retornou|de volta) (?:a|ao|para [oa]) (?:in\S+cio|entrada|ponto)"
+    rf"|\b(?:{_SUCCESS}|{_WAY})\W+(?:false|nao|no)\W*$"
+)
+_FOUND = re.compile(
+    r"\b(?:ach(?:ou|ei|amos|ad[oa])|encontr(?:ou|ei|amos|ad[oa])|cheg(?:ou|uei|amos)"
+    r"|resolvid[oa]|resolveu|solucionad[oa]|alcan\S+(?:ou|ad[oa])|consegui\w*|saiu|escapou"
+    r"|sucesso|parab\S+ns|venceu|vit\S+ria|ganhou"
+    r"|found|solved|solvable|reached|exited|escaped|arrived|success\w*|congrat\w+|you w[io]n"
+    r"|made it|got out|(?:are|is) (?:out|free))\b"
+    rf"|\b(?:tem|ha|existe|there is|there's|has) (?:uma? |an? )?{_WAY}\b|\b{_WAY} exist[se]\b"
+)
+
+
+def claim_in(line: str) -> str | None:
+    """FOUND, NO_PATH or GAVE_UP; None for a prompt, a running commentary or anything else."""
+    text = _NAO.sub("nao", line[-LONGEST_SENTENCE:]).replace("’", "'")
+    text = unicodedata.normalize("NFKD", text).encode("ascii", "ignore").decode().lower()
+    text = " ".join(part for part in _SENTENCE_END.split(text) if not _NOISE.search(part))
+    text = _PROMPT.sub(" ", text)
+    if _ASIDE.search(text):
+        # "No path: every way is a dead end" still opens with a verdict.
+        text = re.split(r"[,;:.!(]| (?:-|after|apos|depois) ", text.strip(" -=*"))[0]
+        if _ASIDE.search(text) or len(text.split()) < 2:
+            return None
+    for claim, wording in ((NO_PATH, _NO_PATH), (GAVE_UP, _GAVE_UP), (FOUND, _FOUND)):
+        if wording.search(text):
+            return claim
+    return None
