@@ -40,6 +40,21 @@ def _drivers_hushed() -> Iterator[None]:
         yield
 
 
+@contextlib.contextmanager
+def _effects_held() -> Iterator[None]:
+    """Keep every effect from ending, or else setting the music's volume can hang the game.
+
+    That call, like pause and unpause, waits for SDL's lock while it holds Python's. An effect
+    that ends waits for Python's lock while it holds SDL's.
+    """
+    pygame.mixer.pause()
+    pygame.mixer.Channel(0).stop()  # kept empty; this safely waits out an ending that has begun
+    try:
+        yield
+    finally:
+        pygame.mixer.unpause()
+
+
 class Audio:
     """The mixer starts on its own, a moment after the first sound is asked for."""
 
@@ -50,6 +65,7 @@ class Audio:
         self._waiting: dict[str, float] = {}  # effects asked for before the mixer was ready
         self._wanted_music: str | None = None
         self._loaded_music: str | None = None
+        self._music_gain: float | None = None
         self._ready = self._paused = False
         self._keeper: threading.Thread | None = None
         self._tried, self._closing = threading.Event(), threading.Event()
@@ -123,6 +139,7 @@ class Audio:
             self._closing.wait()
             with self._lock:
                 self._ready = False
+                pygame.mixer.stop()
                 self._effects.clear()
                 pygame.mixer.quit()
 
@@ -132,6 +149,7 @@ class Audio:
             with _drivers_hushed():
                 pygame.mixer.init(SAMPLE_RATE, -16, 2, BUFFER, allowedchanges=0)
             pygame.mixer.set_num_channels(CHANNELS)
+            pygame.mixer.set_reserved(1)
         except (pygame.error, NotImplementedError):  # no device, or a pygame built with no mixer
             return False
         with self._lock:
@@ -165,16 +183,18 @@ class Audio:
                     self._start()
                 return
             with contextlib.suppress(pygame.error, OSError):
-                pygame.mixer.music.set_volume(_gain(level))
+                gain = _gain(level)
+                if gain != self._music_gain:
+                    with _effects_held():
+                        pygame.mixer.music.set_volume(gain)
+                    self._music_gain = gain
                 if name != self._loaded_music:
-                    # Stop first: loading over a tune that is fading would wait for the fade.
                     pygame.mixer.music.stop()
                     self._loaded_music = None
-                if not audible:
-                    pygame.mixer.music.pause()
-                elif self._loaded_music is None:
+                if self._loaded_music is not None:
+                    with _effects_held():
+                        (pygame.mixer.music.unpause if audible else pygame.mixer.music.pause)()
+                elif audible:
                     pygame.mixer.music.load(asset_path("sounds", f"{name}.ogg"))
                     pygame.mixer.music.play(loops=-1, fade_ms=FADE_IN)
                     self._loaded_music = name
-                else:
-                    pygame.mixer.music.unpause()

@@ -1,5 +1,7 @@
 import ast
 import math
+import subprocess
+import sys
 from array import array
 from pathlib import Path
 
@@ -117,6 +119,27 @@ def test_a_missing_file_is_only_silence(rig):
     audio.play("no-such-effect")
     audio.music("no-such-tune")
     assert not pygame.mixer.music.get_busy() and not busy_channels()
+
+
+FIDGET = """
+import itertools, time
+from game.engine.audio import Audio, Settings
+settings = Settings()
+audio = Audio(settings, clock=itertools.count().__next__)
+audio.music("menu")
+assert audio.wait_until_started()
+end = time.monotonic() + 1.5
+while time.monotonic() < end:
+    for name in ("visit", "step", "dead", "move"):
+        audio.play(name)
+        settings.music_volume = (settings.music_volume + 1) % 3
+        audio.apply_settings()
+"""
+
+
+def test_changing_the_music_just_as_an_effect_ends_does_not_deadlock():
+    done = subprocess.run([sys.executable, "-c", FIDGET], cwd=Path(__file__).parents[2], timeout=60)
+    assert done.returncode == 0
 
 
 def left_channel(path):
