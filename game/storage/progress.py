@@ -157,11 +157,14 @@ class Progress:
         offered = {BEST_SCORE: score} | replay
 
         def keep_highest(data: Json) -> None:
-            if not data or score > data[BEST_SCORE]:
+            if not data or (score > data[BEST_SCORE] and not _is_newer(data, replay)):
                 data.clear()
                 data.update(offered)
 
         document = self._replay(key)
+        if _is_newer(document.data, replay):
+            self._notices.too_new(document.path)
+            return False
         if document.data and score <= document.data[BEST_SCORE]:
             return False
         document.change(keep_highest)
@@ -182,3 +185,9 @@ class Progress:
 
 def _top(entries: list[Json]) -> list[Json]:
     return sorted(entries, key=lambda entry: -entry["score"])[:TABLE_LENGTH]  # a tie: older first
+
+
+def _is_newer(kept: Json, offered: Json) -> bool:
+    """Whether a later game recorded `kept`, going by the version numbers that replays carry."""
+    pairs = ((kept.get(name), offered.get(name)) for name in ("version", "rules"))
+    return any(is_integer(theirs) and is_integer(ours) and theirs > ours for theirs, ours in pairs)

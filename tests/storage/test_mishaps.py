@@ -221,3 +221,11 @@ def test_migrations_run_in_order_from_the_files_version(tmp_path, old):
     path.write_text(json.dumps(old))
     Document(str(path), Schema(dict, steps), Notices()).change(lambda data: data.update(keys=1))
     assert json.loads(path.read_text()) == {"version": 3, "gems": 20, "keys": 1}
+
+
+@pytest.mark.parametrize("stamp", ["version", "rules"])
+def test_a_replay_that_a_newer_game_recorded_is_not_beaten(stamp):
+    profile = Profile()
+    profile.progress.offer_replay("run", 1, {stamp: 2})
+    assert not profile.progress.offer_replay("run", 9, {stamp: 1})
+    assert profile.progress.best_replay("run") == {stamp: 2} and "newer" in profile.notices[0]
