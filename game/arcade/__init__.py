@@ -18,7 +18,7 @@ Playing (units.py, events.py)
 Drawing the level (read, never write; every timer is in ticks left)
     game.maze        tiles, start, goal (the exit) and `items`: gem, key, door, pickaxe, freeze,
                      charge and OIL. It changes in place; `game.board` is a new object whenever a
-                     tile has changed. At most 41x23 tiles, but 201x201 for a custom level.
+                     tile has changed. At most 41x23 tiles, but 101x101 for a custom level.
     game.portals     tile to twin; `game.layout.portals` has them in pairs, for colours
     game.shifters    tiles that swap between wall and floor; `game.shifting` are about to: glow
     game.light       0 in daylight; else show only this many tiles around each hero. In the dark,

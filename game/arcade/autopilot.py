@@ -14,7 +14,7 @@ from game.arcade.steering import best_way, commands_for, must_choose, open_ways,
 from game.arcade.units import SECOND
 from game.maze.chance import Chance
 
-SLICE = 12  # ticks of play in one call of `think`
+SLICE = 8  # ticks of play in one call of `think`
 CHECKPOINT_EVERY = 15
 HEAD_START, FAR_ENOUGH = 3 * SECOND, 20 * SECOND
 RETRIES = 60  # of one bad spot, before it gives up a life there
@@ -28,7 +28,7 @@ class Autopilot:
         self.ahead = game.copy()  # the future, as far as it has been thought out
         self._checkpoints = [game.copy()]
         self._chance = Chance(seed)
-        self._margin, self._sight = 6, 5
+        self._margin, self._sight = 4, 4
         self._whims = 0  # how many of the next choices to make at random
         self._trouble_at, self._retries = 0, 0
 
@@ -39,6 +39,8 @@ class Autopilot:
 
     def think(self) -> None:
         """Look a little further ahead: well under a millisecond of work."""
+        while len(self._checkpoints) > 1 and self._checkpoints[0].tick < self.game.tick:
+            del self._checkpoints[0]
         if self.ahead.tick - self.game.tick < FAR_ENOUGH:
             self.look_further()
 
@@ -81,7 +83,7 @@ class Autopilot:
     def _take_back(self, earliest: int) -> None:
         """Go back, the further the more often this spot has failed, and play it another way."""
         now, chance = self.ahead.tick, self._chance
-        if now > self._trouble_at + SECOND:
+        if not self._trouble_at - 5 * SECOND < now <= self._trouble_at + SECOND:
             self._trouble_at, self._retries = now, 0
         self._retries += 1
         checkpoints = self._checkpoints
@@ -89,13 +91,13 @@ class Autopilot:
             self._checkpoints, self._trouble_at = [self.ahead.copy()], 0
             return
         out_of_time = checkpoints[-1].clock <= CHECKPOINT_EVERY
-        back = chance.between(SECOND // 2, SECOND + self._retries * (300 if out_of_time else 12))
+        back = chance.between(SECOND // 2, now if out_of_time else SECOND + self._retries * 15)
         while len(checkpoints) > 1 and checkpoints[-1].tick > now - back:
             if checkpoints[-2].tick < earliest:
                 break
             checkpoints.pop()
         self.ahead = checkpoints[-1].copy()
-        self._margin, self._sight = chance.between(0, 10), chance.between(2, 7)
+        self._margin, self._sight = chance.between(0, 10), chance.between(2, 5)
         self._whims = chance.below(3)
 
 

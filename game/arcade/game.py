@@ -17,7 +17,7 @@ from game.maze.grid import FLOOR, WALL
 from game.maze.items import CHARGE, FREEZE, GEM, HUNTERS, KEY, PICKAXE
 from game.solvers.table import SOLVERS
 
-GEM_POINTS, TOP_MULTIPLIER, QUICK_GEM = 10, 8, SECOND
+GEM_POINTS, TOP_MULTIPLIER, QUICK_GEM = 10, 8, SECOND * 5 // 4
 CATCH_POINTS = (200, 400, 800, 1600)
 POINTS_PER_SECOND_LEFT = 20
 EXTRA_LIFE_EVERY = 10_000
@@ -154,6 +154,11 @@ class Game:
         elif not self.over:
             hero.safe = hero.safe and hero.safe - 1
             hero.advance(self, self.stage.speed)
+            if hero.tile == self.maze.goal and self.exit_open:
+                bonus = self.clock // SECOND * POINTS_PER_SECOND_LEFT
+                self._award(hero, bonus)
+                self.over, self.won, self.winner = True, True, hero
+                self.tell(Happened.WON, hero.tile, bonus)
 
     def _move_others(self) -> None:
         if self.rival:
@@ -228,12 +233,7 @@ class Game:
         tile = hero.tile
         if item := self.maze.items.pop(tile, None):
             self._pick_up(hero, item)
-        if tile == self.maze.goal and self.exit_open:
-            bonus = self.clock // SECOND * POINTS_PER_SECOND_LEFT
-            self._award(hero, bonus)
-            self.over, self.won, self.winner = True, True, hero
-            self.tell(Happened.WON, tile, bonus)
-        elif twin := self.portals.get(tile):
+        if twin := self.portals.get(tile):
             # Twins face each other across the maze, so the hero runs on the way that it was going.
             hero.tile, hero.along, hero.safe = twin, 0, max(hero.safe, PORTAL_SAFE_TICKS)
             self.tell(Happened.PORTAL_IN, tile)

@@ -30,12 +30,14 @@ class Hero(Actor):
             self._swing(game)
             return
         way = self.ways[DIRECTIONS.index(action)]
+        if self.moving and way == self.heading:
+            return  # a held key must not cancel a turn that is waiting
         self._wish, self._wish_until = way, game.tick + TURN_BUFFER
         if not self.moving:
             self.heading = way  # even towards a wall, to aim the pickaxe
         elif way == -self.heading:
             self.heading, self.along = way, -self.along
-        elif way != self.heading and self._just_missed(game, way):
+        elif self._just_missed(game, way):
             self.along = 0
 
     def _just_missed(self, game: "Game", way: int) -> bool:

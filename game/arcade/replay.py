@@ -32,12 +32,12 @@ class Replay(NamedTuple):
     def of(cls, game: Game) -> "Replay":
         return cls(game.setup, tuple(game.inputs), game.result)
 
-    def run(self) -> Result:
-        """What the inputs really come to. The clock ends every game, so this ends too."""
+    def play(self) -> Game:
+        """The game that the inputs really come to. The clock ends every game, so this ends too."""
         playback = Playback(self)
         while not playback.game.over:
             playback.step()
-        return playback.game.result
+        return playback.game
 
     def to_json(self) -> dict[str, Any]:
         return {

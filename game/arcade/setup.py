@@ -16,7 +16,7 @@ from game.solvers.table import built_in_solver
 STAGE, DAILY, RACE, CUSTOM = "stage", "daily", "race", "custom"
 LIVES, MOST_LIVES = 3, 9
 HIGHEST_SEED, HIGHEST_SCORE = 2**64 - 1, 10**15
-LARGEST_CUSTOM, MOST_HUNTERS = 201, 20
+LARGEST_CUSTOM, MOST_HUNTERS = 101, 20
 _DAILY_STAGES = (7, 26)
 _SYMBOLS = b" #~"  # floor, wall, mud
 

@@ -5,6 +5,7 @@ screen shows, and acts only through commands.
 """
 
 from collections.abc import Iterable
+from heapq import heappop, heappush
 from typing import NamedTuple
 
 from game.arcade.game import Game
@@ -12,19 +13,20 @@ from game.arcade.hero import Hero
 from game.arcade.hunters import Hunter
 from game.arcade.units import DIRECTIONS, SECOND, TILE, command
 from game.maze.grid import COST, WALL
-from game.maze.items import CHARGE, DOOR, FREEZE, GEM, KEY
+from game.maze.items import CHARGE, FREEZE, GEM, KEY
 
-_PRIZES = (GEM, KEY, CHARGE, FREEZE)
-_ELBOW_ROOM = 7  # moves that must be free beyond a prize for it to be worth taking
+_RESCUES = (CHARGE, FREEZE)
+_PRIZES = (GEM, KEY, *_RESCUES)
+_ESCAPE = 9  # moves that must be free for a way to count as safe
+_CROWDED, _TURNING_BACK = 4, 4  # what these cost, in moves, when routes are compared
 _NEVER = 1 << 30
 
 
 class Threat(NamedTuple):
     tile: int
-    heading: int
+    route: tuple[int, ...]  # as much of the path that it shows as it is sure to keep to
     ticks_per_tile: int
     delay: int  # ticks until it can do harm
-    route: tuple[int, ...]  # the start of the path that it shows
 
 
 def threats(game: Game, hunters: Iterable[Hunter]) -> list[Threat]:
@@ -32,9 +34,9 @@ def threats(game: Game, hunters: Iterable[Hunter]) -> list[Threat]:
     for hunter in hunters:
         delay = max(hunter.sleep, game.freeze, game.charge if hunter.is_prey else 0)
         if delay < SECOND:
-            ticks = TILE // hunter.speed(game)
-            route = (hunter.next_centre, *hunter.plan[:8])
-            found.append(Threat(hunter.tile, hunter.heading, ticks, delay, route))
+            sure = 8 if hunter.rushing or not hunter.aims else 0
+            route = (hunter.next_centre, *hunter.plan[:sure])
+            found.append(Threat(hunter.tile, route, TILE // hunter.speed(game), delay))
     return found
 
 
@@ -60,64 +62,88 @@ def open_ways(game: Game, hero: Hero) -> list[int]:
 def best_way(game: Game, hero: Hero, seen: list[Threat], margin: int, sight: int) -> int:
     """`margin` is the ticks to keep in hand, and `sight` how many moves a threat is followed."""
     danger = _danger(game, hero, seen, sight)
-    items, ticks = game.maze.items, TILE // game.stage.speed
     tiles = (game.maze if game.keys else game.board).tiles
-    goal = game.maze.goal if game.exit_open else 0
+    ways = [way for way in hero.ways if tiles[hero.tile + way] != WALL]
+    if danger and ways:
+        room = [_room_to_run(game, hero, way, danger, margin) for way in ways]
+        if not max(room):
+            return max(ways, key=lambda way: danger.get(hero.tile + way, _NEVER))
+        ways = [way for way, moves in zip(ways, room, strict=True) if moves == max(room)]
+    return ways[0] if len(ways) == 1 else _towards_prize(game, hero, ways, danger)
 
-    # A wave from the hero that stops wherever a hunter could be first.
-    first_way, reach = {hero.tile: 0}, dict.fromkeys(hero.ways, 0)
-    prizes: list[tuple[int, int]] = []
-    ways = sorted(hero.ways, key=lambda way: way != hero.heading)
-    ring, moves, enough = [(hero.tile, 0)], 0, _NEVER
-    while ring and moves < enough:
-        moves, last, ring = moves + 1, ring, []
-        for tile, time in last:
-            for way in ways:
-                ahead = tile + way
-                if tiles[ahead] == WALL or ahead in first_way:
-                    continue
-                arrival = time + ticks * COST[tiles[ahead]]
-                if arrival > hero.safe and arrival + margin > danger.get(ahead, _NEVER):
-                    continue
-                first = first_way[ahead] = first_way[tile] or way
-                reach[first] = moves
-                item = items.get(ahead)
-                if ahead == goal or (item in (CHARGE, FREEZE) and not prizes):
-                    return first
-                if item in _PRIZES:
-                    if not danger:
-                        return first
-                    prizes.append((moves, first))
-                    enough = min(enough, moves + _ELBOW_ROOM)
-                if twin := game.portals.get(ahead):
-                    ahead, first_way[twin] = twin, first
-                ring.append((ahead, arrival))
-    for far, way in prizes:
-        if reach[way] >= min(far + _ELBOW_ROOM, moves - 1):
-            return way
-    if any(reach.values()):
-        return max(ways, key=lambda way: reach[way] * (items.get(hero.tile + way) != DOOR))
-    return max(open_ways(game, hero), key=lambda way: danger.get(hero.tile + way, 0), default=0)
+
+def _room_to_run(game: Game, hero: Hero, way: int, danger: dict[int, int], margin: int) -> int:
+    """For how many moves a run that begins this way can keep ahead of every hunter."""
+    tiles, ticks = (game.maze if game.keys else game.board).tiles, TILE // game.stage.speed
+    seen, ring = {hero.tile}, [(hero.tile + way, way, 0)]
+    for moves in range(_ESCAPE):
+        last, ring, alive = ring, [], False
+        for tile, came, time in last:
+            if tiles[tile] == WALL or tile in seen:
+                continue
+            time += ticks * COST[tiles[tile]]
+            if time > hero.safe and time + margin > danger.get(tile, _NEVER):
+                continue
+            item = game.maze.items.get(tile)
+            if item in _RESCUES or tile in game.portals or tile == _open_exit(game):
+                return _ESCAPE
+            if item == GEM and len(game.maze.exits(tile)) == 1:
+                if time + margin + 3 * ticks < danger.get(tile - 2 * came, _NEVER):
+                    return _ESCAPE  # time enough to go into a vault and come out again
+                continue
+            seen.add(tile)
+            alive = True
+            ring += [(tile + onward, onward, time) for onward in hero.ways]
+        if not alive:
+            return moves
+    return _ESCAPE
+
+
+def _open_exit(game: Game) -> int:
+    return game.maze.goal if game.exit_open else 0
+
+
+def _towards_prize(game: Game, hero: Hero, ways: list[int], danger: dict[int, int]) -> int:
+    """Of `ways`, the one that begins the cheapest route to a prize: Dijkstra's algorithm."""
+    tiles, items = (game.maze if game.keys else game.board).tiles, game.maze.items
+    goal, done = _open_exit(game), {hero.tile}
+    back = -hero.heading if danger else 0
+    heap = sorted((_TURNING_BACK * (way == back), hero.tile + way, way) for way in ways)
+    while heap:
+        cost, tile, first = heappop(heap)
+        if tile in done:
+            continue
+        if tile == goal or (not goal and items.get(tile) in _PRIZES):
+            return first
+        done.add(tile)
+        tile = game.portals.get(tile, tile)
+        cost += COST[tiles[tile]] + _CROWDED * (tile in danger)
+        for way in hero.ways:
+            if tiles[tile + way] != WALL and tile + way not in done:
+                heappush(heap, (cost, tile + way, first))
+    return max(ways, key=lambda way: way != back, default=0)
 
 
 def _danger(game: Game, hero: Hero, seen: list[Threat], sight: int) -> dict[int, int]:
     """For the tiles around each hunter that is near, the soonest that it could be there."""
     tiles, ways = game.board.tiles, hero.ways
     danger: dict[int, int] = {}
-    for start, heading, ticks, delay, _route in seen:
-        if game.board.distance(start, hero.tile) > 2 * sight:
+    for start, route, ticks, time in seen:
+        if game.board.distance(start, hero.tile) > 2 * sight + 4:
             continue
-        soonest, ring = {start: delay}, [start]
-        for _ in range(sight):
+        soonest = {start: time}
+        for tile in route:
+            if tile not in soonest:
+                soonest[tile] = time = time + ticks * COST[tiles[tile]]
+        ring = [route[-1]]
+        for _ in range(sight - len(route)):
             last, ring = ring, []
             for tile in last:
                 for way in ways:
                     ahead = tile + way
                     if tiles[ahead] != WALL and ahead not in soonest:
-                        turning_back = tile == start and way == -heading
-                        soonest[ahead] = soonest[tile] + ticks * (COST[tiles[tile]] + turning_back)
-                        if ahead != hero.tile:
-                            ring.append(ahead)
+                        soonest[ahead] = soonest[tile] + ticks * COST[tiles[ahead]]
+                        ring.append(ahead)
         for tile, time in soonest.items():
             danger[tile] = min(time, danger.get(tile, time))
     return danger

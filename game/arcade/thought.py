@@ -74,8 +74,6 @@ def on_foot(maze: Maze, search: Search, memory: Memory) -> Search:
         if kind == DEAD and tile == stack[-1] and len(stack) > 1:
             stack.pop()
             target = stack[-1]
-        elif kind == DEAD and memory == "walker":
-            target = here
         elif kind == VISIT and memory in ("stack", "walker"):
             if stack[-2:-1] == [tile]:
                 stack.pop()

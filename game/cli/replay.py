@@ -42,7 +42,7 @@ def _read(path: str) -> bytes:
 
 
 def _verify(replay: Replay) -> int:
-    result = replay.run()
+    result = replay.play().result
     print(json.dumps(result._asdict()))
     if result != replay.claim:
         message = _("The inputs do not give what the file claims: {claim}")
