@@ -99,6 +99,20 @@ def test_print_goes_to_standard_error(solver, capfd):
     assert (out, err.split()) == ("", ["3", "9", "no-path"])
 
 
+def test_a_frozen_program_starts_itself_as_the_child(solver, monkeypatch):
+    start, commands = subprocess.Popen, []
+    entry = "import sys; from game.playback.student_child import main; main(sys.argv[2:])"
+
+    def as_frozen_program(command, **options):
+        commands.append(command)
+        return start([sys.executable, "-c", entry, *command[1:]], cwd=ROOT, **options)
+
+    monkeypatch.setattr(sys, "frozen", True, raising=False)
+    monkeypatch.setattr(subprocess, "Popen", as_frozen_program)
+    assert solve(MAZE, solver("return 'gave up'\n")).outcome == GAVE_UP
+    assert commands[0][:2] == [sys.executable, "--student-child"]
+
+
 ENDLESS = "import os\nprint(os.getpid())\nyield 'visit', maze.start\nwhile True: pass\n"
 
 

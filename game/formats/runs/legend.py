@@ -9,7 +9,7 @@ from game.formats.runs.rows import FRAME, SOLID, border_symbol
 from game.i18n import _
 from game.maze.grid import FLOOR, MUD, WALL, Maze, Position
 
-FLOORS = " .·0⬜░_-1"  # the first of these that a board holds, and that is not its wall
+FLOORS = " .·0⬜░_-1O"  # the first of these that a board holds, and that is not its wall
 MARKS = frozenset(".xXoO*+•·°●○×^v<>2")
 # "S" and "E" are start and exit, or saída and entrada: the first move tells which.
 STARTS, GOALS = "ISAPMRE🐭🐁is", "DGFEBTQCS$🧀🏁dfge"

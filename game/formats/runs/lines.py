@@ -78,6 +78,9 @@ class LineSplitter:
         if self._utf16:
             chunk = self._utf16.decode(chunk).encode()
         data = self._unfinished + chunk
+        if not any(byte in data for byte in b"\n\r\f\x1b"):
+            self._unfinished = data[-LONGEST_LINE:]
+            return []
         body = data.rstrip(b"\r")  # its "\n" may be in the next chunk
         *lines, rest = _LINE_END.split(_NEW_SCREEN.sub(b"\n", body))
         self._unfinished = rest[-LONGEST_LINE:] + data[len(body) :][:1]

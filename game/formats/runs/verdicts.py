@@ -10,7 +10,7 @@ LONGEST_SENTENCE = 300
 # Lines are matched in lower case with no accents. "Não" also arrives as "N?o", "NÃ£o" or "N├úo".
 _NAO = re.compile(r"\bn(?:[^\x00-\x7f]|\?){1,3}o\b", re.IGNORECASE)
 _WAY = (
-    r"(?:caminhos?|sol\w*|sa\S{1,3}da|rota|trajeto|percurso|destino|objetivo|queijo|final|fim"
+    r"(?:caminhos?|sol\w*|sa\S{0,3}da|rota|trajeto|percurso|destino|objetivo|queijo|final|fim"
     r"|paths?|way|route|exit|goal|destination|target|cheese|end|escape)"
 )
 _SUCCESS = (
@@ -26,7 +26,7 @@ _ASIDE = re.compile(
 )
 # What shells, editors and loaders say: "BUILD SUCCESSFUL", "Process exited after 1 second".
 _NOISE = re.compile(
-    r"\b(?:build|constru\S+do|process[o]?|exited with|exit code|command|comando|cls|sh|exception"
+    r"\b(?:build|constru\S*do|process[o]?|exited with|exit code|command|comando|cls|sh|exception"
     r"|arquivo|file|loaded|(?:generat|creat)ed|(?:gerad|criad|carregad|lid)[oa]"
     r"|programa? (?:exited|finished|ended|(?:finaliz|encerr|termin|execut)\w+))\b"
 )
@@ -44,13 +44,13 @@ _NO_PATH = re.compile(
     r"|\b(?:unsolvable|unreachable|not solvable|imposs\S+|insol\S+|inalcan\S+|inacess\S+)"
     r"|\b(?:trapped|sem sucesso|fracass\w+|falhou|failure|failed)\b"
     r"|\b(?:back (?:at|to)|returned to) (?:the )?(?:start|entr|begin)"
-    r"|\b(?:voltou|voltei|retornou|de volta) (?:a|ao|para [oa]) (?:in\S+cio|entrada|ponto)"
+    r"|\b(?:voltou|voltei|retornou|de volta) (?:a|ao|para [oa]) (?:in\S*cio|entrada|ponto)"
     rf"|\b(?:{_SUCCESS}|{_WAY})\W+(?:false|nao|no)\W*$"
 )
 _FOUND = re.compile(
     r"\b(?:ach(?:ou|ei|amos|ad[oa])|encontr(?:ou|ei|amos|ad[oa])|cheg(?:ou|uei|amos)"
-    r"|resolvid[oa]|resolveu|solucionad[oa]|alcan\S+(?:ou|ad[oa])|consegui\w*|saiu|escapou"
-    r"|sucesso|parab\S+ns|venceu|vit\S+ria|ganhou"
+    r"|resolvid[oa]|resolveu|solucionad[oa]|alcan\S*(?:ou|ad[oa])|consegui\w*|saiu|escapou"
+    r"|sucesso|parab\S*ns|venceu|vit\S*ria|ganhou"
     r"|found|solved|solvable|reached|exited|escaped|arrived|success\w*|congrat\w+|you w[io]n"
     r"|made it|got out|(?:are|is) (?:out|free))\b"
     rf"|\b(?:tem|ha|existe|there is|there's|has) (?:uma? |an? )?{_WAY}\b|\b{_WAY} exist[se]\b"

@@ -61,6 +61,18 @@ def test_encodings_and_line_ends_cut_anywhere(encoding, newline):
     assert (seen, reader.claim) == (steps, NO_PATH)
 
 
+@pytest.mark.parametrize("encoding", ["cp1252", "cp850", "ascii"])
+@pytest.mark.parametrize("verdict", ["Sem saída", "NÃO HÁ SAÍDA", "Não há saída", "IMPOSSÍVEL"])
+def test_a_verdict_outlives_its_accents(verdict, encoding):
+    text = printed(backtrack(CLOSED)[0], verdict)
+    assert read(text.encode(encoding, "replace"))[0].claim == NO_PATH
+
+
+def test_a_maze_of_letters_is_not_a_run():
+    with pytest.raises(LabirintoError, match="no run"):
+        read("X,X,X,X,X\nX,A,O,O,X\nX,X,X,O,X\nX,B,O,O,X\nX,X,X,X,X\n")
+
+
 def test_block_walls_in_the_console_code_page():
     text = printed(BOARDS, symbols={"-": "█", "|": "█", "@": "█"})
     assert read(text.encode("cp850"))[1] == STEPS
