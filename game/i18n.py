@@ -65,6 +65,11 @@ def ngettext(singular: str, plural: str, count: int) -> str:
     return _catalog.ngettext(singular, plural, count)
 
 
+def pgettext(context: str, message: str) -> str:
+    """For English words that Portuguese tells apart."""
+    return _catalog.pgettext(context, message)
+
+
 def N_(message: str) -> str:
     """Mark a constant for translation; pass it through `_` when it is shown."""
     return message

@@ -46,3 +46,13 @@ def cli(capfd, monkeypatch):
         return Outcome(status, *capfd.readouterr())
 
     return run
+
+
+@pytest.fixture
+def window():
+    """The game at its main menu, driven by events: see tests/window.py."""
+    from tests.window import Driver
+
+    driver = Driver()
+    yield driver
+    driver.app.shut_down()

@@ -1,0 +1,13 @@
+"""`labirinto` with no command."""
+
+from argparse import ArgumentParser, Namespace
+
+from game.cli.window import open_window
+
+
+def configure(parser: ArgumentParser) -> None:
+    """It has no options of its own."""
+
+
+def run(args: Namespace) -> int:
+    return open_window()

@@ -1,0 +1,94 @@
+"""`labirinto watch`: a search, a race, or another program's run."""
+
+import math
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from typing import TYPE_CHECKING
+
+from game.cli.options import add_level, add_maze, add_order, has_level_options, read_maze
+from game.cli.window import open_window, open_window_on_maze
+from game.errors import LabirintoError
+from game.i18n import _
+from game.playback.lookup import find_solver
+from game.solvers.table import DEFAULT_SOLVER, Solver
+
+if TYPE_CHECKING:
+    from game.engine.scene import Transition
+    from game.scenes.puzzle import Puzzle
+    from game.scenes.shell import Shell
+
+_MOST_SOLVERS = 4
+
+
+def configure(parser: ArgumentParser) -> None:
+    add_maze(parser, required=False)
+    parser.add_argument(
+        "--solver",
+        action="append",
+        metavar="S",
+        help=_("a solver's name or a .py file; give two to four for a race"),
+    )
+    parser.add_argument(
+        "--speed",
+        type=_speed,
+        metavar="STEPS_PER_FRAME",
+        help=_("such as 0.25, 1 or 100; “max” for as many as fit"),
+    )
+    parser.add_argument("--paused", action="store_true", help=_("start paused, at step 0"))
+    parser.add_argument(
+        "--run", metavar="FILE", help=_("show what another program printed; - for a pipe")
+    )
+    add_order(parser)
+    add_level(parser)
+
+
+def run(args: Namespace) -> int:
+    solvers = [find_solver(name) for name in args.solver or ()]
+    if args.run is not None:
+        return _watch_run(args, solvers)
+    if len(solvers) > _MOST_SOLVERS:
+        raise LabirintoError(_("A race has two to four solvers. For more, use “compare”."))
+
+    def watch(app: "Shell", puzzle: "Puzzle") -> "Transition":
+        from game.scenes.lab.auto_solve import AutoSolve, watched
+        from game.scenes.loading import opened
+
+        if len(solvers) > 1:
+            from game.scenes.lab.race import Race
+
+            race = Race(app, puzzle, solvers, args.speed, args.paused, args.order)
+            return opened(watched(app, puzzle), race)
+        solver = solvers[0] if solvers else find_solver(DEFAULT_SOLVER)
+        search = AutoSolve(app, puzzle, solver, args.speed, args.paused, order=args.order)
+        return opened(watched(app, puzzle), search)
+
+    return open_window_on_maze(args, watch)
+
+
+def _watch_run(args: Namespace, solvers: list[Solver]) -> int:
+    from game.formats.runs.live import LiveRun
+
+    if len(solvers) > 1:
+        raise LabirintoError(_("A run is compared with one solver. Give --solver only once."))
+    if args.run == args.maze == "-":
+        raise LabirintoError(_("The maze and the run cannot both come from standard input."))
+    maze = read_maze(args).maze if args.maze or has_level_options(args) else None
+    live = LiveRun(args.run, maze, solvers[0] if solvers else None)
+
+    def watch(app: "Shell") -> "Transition":
+        from game.engine.scene import Push
+        from game.scenes.lab.printed_run import AwaitingRun
+
+        return Push(AwaitingRun(app, live, args.run, args.speed, args.paused))
+
+    return open_window(watch)
+
+
+def _speed(text: str) -> float:
+    try:
+        speed = math.inf if text.lower() == "max" else float(text.replace(",", "."))
+    except ValueError:
+        speed = 0
+    if not speed >= 0.001:
+        message = _("“{text}” is not a speed; give steps a frame from 0.001 up, or max")
+        raise ArgumentTypeError(message.format(text=text))
+    return speed

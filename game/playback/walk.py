@@ -1,0 +1,65 @@
+"""A player's walk through a maze: the rules of Play, with no pixels and no keys."""
+
+from game.maze.grid import WALL, Maze
+
+_LONGEST_RUN = 400  # tiles
+THREE_STARS, TWO_STARS = 1.2, 2.0  # the most moves for each, as a multiple of the shortest route
+
+
+class Walk:
+    def __init__(self, maze: Maze) -> None:
+        self.maze = maze
+        self.route = [maze.start]  # every tile stood on, in order
+        self.seconds = 0.0
+        self.hints = 0
+        self.solver_used = False
+
+    @property
+    def tile(self) -> int:
+        return self.route[-1]
+
+    @property
+    def moves(self) -> int:
+        return len(self.route) - 1
+
+    @property
+    def won(self) -> bool:
+        return self.tile == self.maze.goal
+
+    def can_step(self, offset: int) -> bool:
+        return not self.won and self.maze.tiles[self.tile + offset] != WALL
+
+    def step(self, offset: int) -> bool:
+        allowed = self.can_step(offset)
+        if allowed:
+            self.route.append(self.tile + offset)
+        return allowed
+
+    def run(self, offset: int) -> bool:
+        """Follow a corridor round its bends, or cross a room, until there is a choice to make."""
+        if not self.step(offset):
+            return False
+        began = self.route[-2]
+        for _ in range(_LONGEST_RUN):
+            onward = self._ways(self.tile) - {-offset}
+            sides, sides_before = (
+                onward - {offset},
+                self._ways(self.tile - offset) - {offset, -offset},
+            )
+            in_room = all(self.maze.tiles[self.tile - offset + side] != WALL for side in sides)
+            if len(onward) == 1 and not (sides and in_room):
+                offset = onward.pop()
+            elif not (offset in onward and sides == sides_before):
+                break
+            if self.tile == began or not self.step(offset):
+                break
+        return True
+
+    def stars(self, fewest_moves: int) -> int:
+        """Hints cost a star, and watching the solver two."""
+        ratio = self.moves / max(1, fewest_moves)
+        earned = 3 if ratio <= THREE_STARS else 2 if ratio <= TWO_STARS else 1
+        return min(earned, 1 if self.solver_used else 2 if self.hints else 3)
+
+    def _ways(self, tile: int) -> set[int]:
+        return {ahead - tile for ahead in self.maze.exits(tile)}

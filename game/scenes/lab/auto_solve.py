@@ -1,0 +1,217 @@
+"""Auto-solve: the computer searches, and you can rewind it, question it and change its maze."""
+
+from game.engine.events import DIRECTIONS, Event, Pointer, Press
+from game.engine.scene import Push, Replace, Transition
+from game.generators.level import Level
+from game.i18n import _
+from game.maze.grid import LESSON_ORDER
+from game.playback.explain import direction_name
+from game.playback.pace import LESSON_SPEED
+from game.playback.search_tape import SearchTape
+from game.scenes.lab.choices import OrderMenu, SolverMenu
+from game.scenes.lab.search_player import SearchPlayer
+from game.scenes.lab.wall_brush import WallBrush
+from game.scenes.loading import with_level
+from game.scenes.play.scene import Play
+from game.scenes.puzzle import Puzzle
+from game.scenes.shell import Shell
+from game.solvers.table import SOLVERS, Solver
+from game.ui import theme
+from game.ui.actors import draw_cursor
+from game.ui.bars import Command
+from game.ui.maze_view import MazeView
+from game.ui.menu import cycled
+from game.ui.theme import Colour
+
+
+class AutoSolve(SearchPlayer):
+    def __init__(
+        self,
+        app: Shell,
+        puzzle: Puzzle,
+        solver: Solver | None = None,
+        speed: float | None = None,
+        paused: bool = False,
+        start: int | None = None,
+        order: str = LESSON_ORDER,
+    ) -> None:
+        super().__init__(app, speed or (LESSON_SPEED if puzzle.exercise_solver else 1), paused)
+        # A copy, so that edits leave the game below as it was.
+        self.puzzle, self.maze = puzzle, puzzle.maze.variant(start=start).copy()
+        self.solver = solver or SOLVERS[puzzle.exercise_solver or app.settings.solver]
+        self.solvers = list({**SOLVERS, self.solver.name: self.solver}.values())
+        self.order, self.view = order, MazeView(self.maze)
+        self.brush: WallBrush | None = None
+        self.edited = self._stale = False
+        self.restart(paused)
+
+    def restart(self, paused: bool | None = None) -> None:
+        self.show(SearchTape(self.maze.variant(order=self.order), self.solver), self.view, paused)
+
+    def choose_solver(self, solver: Solver) -> None:
+        self.solver = solver
+        if solver.name in SOLVERS:
+            self.app.settings.solver = solver.name
+        self.restart()
+
+    def choose_order(self, order: str) -> None:
+        self.order = order
+        self.restart()
+
+    def title(self) -> str:
+        return _("Auto-solve")
+
+    def subject(self) -> str:
+        return self.maze.name
+
+    def level_code(self) -> str:
+        return "" if self.edited else self.puzzle.code
+
+    def help_text(self) -> str:
+        return _(
+            "Drag the timeline to travel in time. Click a tile to go to the step that reached it."
+        )
+
+    def commands(self) -> list[Command]:
+        if self.brush:
+            return [
+                Command("e", _("Done editing")),
+                Command("left up down right", _("Move")),
+                Command("select", _("Wall, or carry an end")),
+                Command("next", _("Next solver")),
+            ]
+        panel, overlay = self.view_commands()
+        return [
+            *self.transport_commands(),
+            Command("next", _("Solver")),
+            panel,
+            Command("confirm", _("Take over")),
+            Command("new", _("New level")),
+            Command("e", _("Edit walls")),
+            Command("c", _("Race")),
+            overlay,
+            Command("l", _("List of solvers")),
+            Command("t", _("Order of directions")),
+            *([Command("g", _("Watch it being carved"))] if self.puzzle.level else []),
+            *self.time_commands(),
+        ]
+
+    def last_command(self) -> Command:
+        return Command("help", _("More"))
+
+    def caption(self) -> tuple[str, Colour | None]:
+        caption, colour = super().caption()
+        if self.brush and not self.edited:
+            return _("Draw or erase walls, or drag the start or the goal."), theme.GOLD
+        return caption, colour
+
+    def corner_note(self) -> str:
+        if self.order == LESSON_ORDER or self.overlay != "none":
+            return super().corner_note()
+        return ", ".join(direction_name(self.maze, offset) for offset in self.tape.maze.offsets)
+
+    def handle(self, event: Event) -> Transition:
+        action = event.action if isinstance(event, Press) else None
+        if self.brush and (action in (*DIRECTIONS, "select") or isinstance(event, Pointer)):
+            self._edit(self.brush, event)
+            return None
+        match action:
+            case "e" | "back" if self.brush:
+                self.brush, self._stale = None, False
+                self.restart(paused=False)
+            case "e":
+                self.brush = WallBrush(self.maze, self.view)
+                self.transport.rush_to_end()
+            case "next" if isinstance(event, Press):
+                self.choose_solver(cycled(self.solvers, self.solver, -1 if event.shift else 1))
+                self._stale = self.brush is not None
+            case "l":
+                return Push(SolverMenu(self.app, self.solvers, self.solver, self.choose_solver))
+            case "t":
+                return Push(OrderMenu(self.app, self.order, self.choose_order))
+            case "c":
+                from game.scenes.lab.race import RaceSetup
+
+                return Push(
+                    RaceSetup(self.app, self._puzzle_now(), self.solvers, self.solver, self.order)
+                )
+            case "g" if self.puzzle.level:
+                from game.scenes.lab.carving import Carving
+
+                return Push(Carving(self.app, self.puzzle.level))
+            case "confirm":
+                return self._take_over()
+            case "new":
+                level, speed = self.puzzle.another(self.app.settings), self.transport.pace.speed
+                return watch_level(
+                    self.app, level, self.scenes_of_this_maze(), self.solver, speed, self.order
+                )
+            case _:
+                return super().handle(event)
+        return None
+
+    def _edit(self, brush: WallBrush, event: Event) -> None:
+        if self.view.handle(event) or not brush.handle(event):
+            return
+        if not self.edited:
+            self.maze.name = _("{name} (edited)").format(name=self.maze.name)
+        self.transport.pause()
+        self.edited = self._stale = True
+        self.app.audio.play("draw")
+
+    def update(self, seconds: float) -> Transition:
+        if self._stale:  # once a frame, however many tiles were painted in it
+            self._stale = False
+            self.restart()
+            self.transport.rush_to_end()
+        return super().update(seconds)
+
+    def _puzzle_now(self) -> Puzzle:
+        return self.puzzle._replace(maze=self.maze)
+
+    def _take_over(self) -> Transition:
+        tape, below = self.tape, self.app.screens[-2]
+        reached = self.maze.goal if tape.at_end and tape.run.path else tape.current
+        if isinstance(below, Play) and not self.edited:
+            below.walk.solver_used = True
+            below.carry_to(reached)
+            return Replace(())
+        play = Play(self.app, self._puzzle_now())
+        play.walk.solver_used = True
+        play.carry_to(reached)
+        return Replace((play,), self.scenes_of_this_maze())
+
+    def draw(self) -> None:
+        super().draw()
+        if self.brush:
+            self.canvas.surface.set_clip(self.view.camera.area)
+            colour = theme.GOOD if self.brush.carried else theme.GOLD
+            draw_cursor(
+                self.canvas, self.view.centre_of(self.brush.cursor), self.view.tile_size, colour
+            )
+            self.canvas.surface.set_clip(None)
+
+
+def watched(app: Shell, puzzle: Puzzle) -> Play:
+    """The game that lies under a search, for Esc to return to."""
+    play = Play(app, puzzle)
+    play.walk.solver_used = True
+    return play
+
+
+def watch_level(
+    app: Shell,
+    level: Level,
+    depth: int = 0,
+    solver: Solver | None = None,
+    speed: float | None = None,
+    order: str = LESSON_ORDER,
+) -> Transition:
+    """Make a level and solve it, in place of the top `depth` scenes."""
+
+    def watch(puzzle: Puzzle) -> Transition:
+        return Replace(
+            (watched(app, puzzle), AutoSolve(app, puzzle, solver, speed, order=order)), depth
+        )
+
+    return with_level(app, level, watch)

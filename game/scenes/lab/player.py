@@ -1,0 +1,144 @@
+"""What every scene that plays a tape shares: its controls, its timeline and its caption."""
+
+from collections.abc import Sequence
+from itertools import takewhile
+
+import pygame
+
+from game.engine.events import Event, Press
+from game.engine.scene import Pop, Transition
+from game.i18n import _, number
+from game.playback.pace import TOP_SPEED
+from game.playback.tape import Tape
+from game.playback.transport import Transport
+from game.scenes.play.scene import Play
+from game.scenes.shell import Screen, Shell
+from game.ui import theme
+from game.ui.bars import Command
+from game.ui.theme import Colour
+from game.ui.timeline import Timeline
+
+_FOOTER_HEIGHT = 92
+
+
+class TapePlayer(Screen):
+    def __init__(self, app: Shell, speed: float, paused: bool) -> None:
+        super().__init__(app)
+        self.transport = Transport([], speed, paused)
+        self.timeline = Timeline()
+
+    def load(self, tapes: Sequence[Tape], paused: bool | None = None) -> None:
+        """Put in new tapes, at the same speed. Nothing of the old ones is left."""
+        self.close()
+        paused = self.transport.paused and not self.transport.at_end if paused is None else paused
+        self.transport = Transport(tapes, self.transport.pace.speed, paused)
+
+    def restart(self) -> None:
+        raise NotImplementedError
+
+    def close(self) -> None:
+        for tape in self.transport.tapes:
+            tape.close()
+
+    def enter(self) -> None:
+        self.app.audio.music(None)
+
+    def animating(self) -> bool:
+        return self.transport.moving
+
+    def scenes_of_this_maze(self) -> int:
+        """How many scenes a new level replaces: this one, and those below that show its maze."""
+        mine = takewhile(lambda s: isinstance(s, TapePlayer | Play), reversed(self.app.screens))
+        return len(list(mine))
+
+    def transport_commands(self) -> list[Command]:
+        transport = self.transport
+        toggle = _("Pause") if transport.moving else _("Again") if transport.at_end else _("Resume")
+        return [
+            Command("back", _("Back")),
+            Command("select", toggle),
+            Command("left right", _("Step")),
+            Command("up down", _("Speed")),
+        ]
+
+    def time_commands(self) -> list[Command]:
+        return [
+            Command("b", _("Play forwards") if self.transport.backwards else _("Play backwards")),
+            Command("restart", _("Restart")),
+            Command("first", _("First step"), on_bar=False),
+            Command("last", _("Last step"), on_bar=False),
+            Command("left", _("One step back"), on_bar=False),
+            Command("right", _("One step forward"), on_bar=False),
+        ]
+
+    def handle(self, event: Event) -> Transition:
+        transport = self.transport
+        if self.timeline.handle(event, transport) or not isinstance(event, Press):
+            return None
+        match event.action:
+            case "back":
+                return Pop()
+            case "select":
+                transport.toggle()
+            case "right":
+                transport.step_forward()
+            case "left":
+                transport.step_back()
+            case "up":
+                transport.pace.faster()
+            case "down":
+                transport.pace.slower()
+            case "b":
+                transport.reverse()
+            case "first":
+                if transport.first:
+                    self.restart()  # the tape has forgotten its beginning
+                self.transport.seek(0)
+            case "last":
+                transport.rush_to_end()
+            case "restart":
+                self.restart()
+                self.transport.paused = False
+        return None
+
+    def update(self, seconds: float) -> Transition:
+        self.transport.update(seconds)
+        return None
+
+    def speed_figure(self) -> tuple[str, str]:
+        transport, speed = self.transport, self.transport.pace.speed
+        if speed == TOP_SPEED or transport.rushing:
+            value = _("max")
+        else:
+            value = f"{number(speed)}×" if speed >= 1 else f"{round(1000 / 60 / speed)} ms"
+        if transport.backwards:
+            return _("Backwards"), value
+        return _("Speed") if transport.moving or transport.at_end else _("Paused"), value
+
+    def draw_footer(
+        self, area: pygame.Rect, caption: str, plotted: str, colour: Colour | None = None
+    ) -> pygame.Rect:
+        """The caption and the timeline, at the foot of `area`. Returns what is left above them.
+
+        A caption with a `colour` is a verdict, and is made to stand out.
+        """
+        canvas, px = self.canvas, self.canvas.px
+        top = area.bottom - px(_FOOTER_HEIGHT)
+        words = pygame.Rect(area.left + px(8), top + px(3), area.width - px(16), px(44))
+        if colour:
+            canvas.panel(words, theme.mix(theme.PANEL, colour, 0.14), colour, 8)
+        size, inner = 17 if colour else 14, words.inflate(-px(16), -px(4))
+        if canvas.width_of(caption, size) <= inner.width:
+            canvas.text(caption, inner.center, size, colour or theme.MUTED, "center")
+        else:
+            canvas.paragraph(caption, inner, 14, colour or theme.MUTED, centred=True)
+        line = pygame.Rect(words.left + px(64), top + px(52), words.width - px(128), px(35))
+        self.timeline.draw(canvas, line, self.transport, plotted)
+        buttons = (("left", line.left - px(64)), ("right", line.left - px(32)))
+        for action, left in (*buttons, ("down", line.right + px(4)), ("up", line.right + px(36))):
+            button = pygame.Rect(left, line.top, px(28), line.height)
+            lit = button.collidepoint(self.app.input.pointer)
+            canvas.panel(button, theme.RAISED if lit else theme.PANEL, radius=6)
+            canvas.icon(action, button.center, px(11), theme.MUTED)
+            canvas.button(button, Press(action))
+        return pygame.Rect(area.left, area.top, area.width, top - area.top)

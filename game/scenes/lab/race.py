@@ -1,0 +1,166 @@
+"""Two to four solvers on one maze, side by side, each taking the same number of steps a frame."""
+
+from collections.abc import Sequence
+from functools import partial
+
+import pygame
+
+from game.engine.events import Event, Pointer, Press
+from game.engine.scene import Replace, Transition
+from game.i18n import _, number
+from game.maze.grid import LESSON_ORDER
+from game.playback.search_tape import SearchTape
+from game.scenes.lab.auto_solve import watched
+from game.scenes.lab.player import TapePlayer
+from game.scenes.lab.race_table import draw_table, ending, table_height
+from game.scenes.loading import with_level
+from game.scenes.menus.dialog import MenuScreen
+from game.scenes.puzzle import Puzzle
+from game.scenes.shell import Shell
+from game.solvers.table import SOLVERS, Solver
+from game.ui import theme
+from game.ui.bars import Command, draw_top_bar, middle_area
+from game.ui.menu import Item, cycled
+from game.ui.search_view import SearchView
+from game.ui.timeline import LANE_COLOURS
+
+MOST_LANES = len(LANE_COLOURS)
+_USUAL_RIVALS = ("backtracking", "bfs", "astar", "greedy")
+
+
+class Race(TapePlayer):
+    def __init__(
+        self,
+        app: Shell,
+        puzzle: Puzzle,
+        solvers: Sequence[Solver],
+        speed: float | None = None,
+        paused: bool = False,
+        order: str = LESSON_ORDER,
+    ) -> None:
+        super().__init__(app, speed or 1, paused)
+        self.puzzle, self.solvers, self.order = puzzle, solvers, order
+        self.restart()
+        self.transport.paused = paused
+
+    def restart(self) -> None:
+        maze = self.puzzle.maze.variant(order=self.order)
+        self.lanes = [SearchView(SearchTape(maze, solver)) for solver in self.solvers]
+        self.load([lane.tape for lane in self.lanes])
+
+    def title(self) -> str:
+        return _("Race")
+
+    def subject(self) -> str:
+        return self.puzzle.maze.name
+
+    def level_code(self) -> str:
+        return self.puzzle.code
+
+    def commands(self) -> list[Command]:
+        return [*self.transport_commands(), Command("new", _("New level")), *self.time_commands()]
+
+    def animating(self) -> bool:
+        return super().animating() or not all(lane.settled for lane in self.lanes)
+
+    def handle(self, event: Event) -> Transition:
+        if isinstance(event, Press) and event.action == "new":
+            app, depth, speed = self.app, self.scenes_of_this_maze(), self.transport.pace.speed
+
+            def race(puzzle: Puzzle) -> Transition:
+                again = Race(app, puzzle, self.solvers, speed, order=self.order)
+                return Replace((watched(app, puzzle), again), depth)
+
+            return with_level(app, self.puzzle.another(app.settings), race)
+        for view in (lane.view for lane in self.lanes):
+            if not isinstance(event, Pointer) or view.camera.area.collidepoint(event.position):
+                view.handle(event)
+        return super().handle(event)
+
+    def update(self, seconds: float) -> Transition:
+        running = sum(not lane.tape.at_end for lane in self.lanes)
+        super().update(seconds)
+        if sum(not lane.tape.at_end for lane in self.lanes) < running:
+            self.app.audio.play("found")
+        return None
+
+    def draw(self) -> None:
+        canvas, px, tapes = self.canvas, self.canvas.px, [lane.tape for lane in self.lanes]
+        area = self.draw_footer(middle_area(canvas), self._caption(), _("Tiles held in memory"))
+        if self.transport.at_end:
+            area.height -= table_height(canvas, len(tapes))
+            draw_table(canvas, pygame.Rect(px(8), area.bottom, area.width - px(16), 0), tapes)
+        for lane, cell, colour in zip(self.lanes, self._cells(area), LANE_COLOURS, strict=False):
+            canvas.panel(cell, None, theme.mix(theme.PANEL, colour, 0.6), 8)
+            y, tape = cell.top + px(13), lane.tape
+            status = ending(tape) if tape.at_end else number(tape.position)
+            end = canvas.text(status, (cell.right - px(10), y), 13, theme.TEXT, "midright").left
+            title, room = _(tape.solver.title), end - cell.left - px(16)
+            canvas.text(title, (cell.left + px(10), y), 14, colour, face="bold", width=room)
+            lane.draw(canvas, cell.inflate(-px(8), -px(28)).move(0, px(10)))
+        figures = [(_("Step"), number(self.transport.position)), self.speed_figure()]
+        draw_top_bar(canvas, self.title(), self.subject(), figures)
+
+    def _caption(self) -> str:
+        tapes = [lane.tape for lane in self.lanes]
+        if errors := [tape.error for tape in tapes if tape.error]:
+            return errors[0]
+        if slow := [t for t in tapes if t.solver.is_slow_on(t.maze) and not t.finished]:
+            warning = _("{solver} can take minutes on a maze this large. Esc stops it.")
+            return warning.format(solver=_(slow[0].solver.title))
+        if self.transport.at_end:
+            return _("The best of each column is in gold. A quick search may find a long path.")
+        return _("Every solver takes the same number of steps a frame.")
+
+    def _cells(self, area: pygame.Rect) -> list[pygame.Rect]:
+        """The grid in which the mazes come out largest."""
+        count, maze, px = len(self.lanes), self.puzzle.maze, self.canvas.px
+        area = area.inflate(-px(10), -px(6))
+
+        def cell_size(columns: int) -> tuple[int, int]:
+            return area.width // columns, area.height // -(-count // columns)
+
+        def tile_size(columns: int) -> float:
+            width, height = cell_size(columns)
+            return min(width / maze.width, (height - px(34)) / maze.height)
+
+        columns = max((2, count), key=tile_size)
+        width, height = cell_size(columns)
+        corners = [(n % columns * width, n // columns * height) for n in range(count)]
+        return [
+            pygame.Rect(at, (width, height)).move(area.topleft).inflate(-px(6), -px(6))
+            for at in corners
+        ]
+
+
+class RaceSetup(MenuScreen):
+    def __init__(
+        self, app: Shell, puzzle: Puzzle, solvers: Sequence[Solver], first: Solver, order: str
+    ) -> None:
+        super().__init__(app)
+        self.puzzle, self.solvers, self.order = puzzle, solvers, order
+        rivals = [SOLVERS[name] for name in _USUAL_RIVALS if name != first.name]
+        self.lanes: list[Solver | None] = [first, *rivals[: MOST_LANES - 1]]
+
+    def title(self) -> str:
+        return _("Race")
+
+    def items(self) -> list[Item]:
+        lanes = [
+            Item(
+                _("Lane {number}").format(number=lane + 1),
+                about=_(solver.about) if solver else "",
+                value=_(solver.title) if solver else _("empty"),
+                adjust=partial(self._change, lane),
+            )
+            for lane, solver in enumerate(self.lanes)
+        ]
+        return [Item(_("Start the race"), self._start), *lanes]
+
+    def _change(self, lane: int, step: int) -> None:
+        options = [*self.solvers, None] if lane >= 2 else [*self.solvers]
+        self.lanes[lane] = cycled(options, self.lanes[lane], step)
+
+    def _start(self) -> Transition:
+        solvers = [solver for solver in self.lanes if solver]
+        return Replace((Race(self.app, self.puzzle, solvers, order=self.order),))

@@ -1,0 +1,154 @@
+"""One search on screen, with its panel and overlays."""
+
+import pygame
+
+from game.engine.events import Event, Pointer, Press
+from game.engine.scene import Transition
+from game.i18n import _, number
+from game.maze.steps import FOUND
+from game.playback.explain import verdict
+from game.playback.heat import Distances, VisitOrder
+from game.playback.search_tape import ENTER, EXPAND, RETURN, SearchTape
+from game.scenes.lab.player import TapePlayer
+from game.scenes.shell import Shell
+from game.ui import search_panel, theme
+from game.ui.bars import Command, draw_top_bar, middle_area
+from game.ui.maze_view import MazeView
+from game.ui.menu import cycled
+from game.ui.search_view import SearchView, draw_legend
+from game.ui.theme import Colour
+
+OVERLAYS = ("none", "order", "distance", "tree")
+_AUDIBLE_SPEED, _READABLE_SPEED = 0.5, 100
+
+
+def size_name(tape: SearchTape) -> str:
+    if tape.spreads:
+        return _("Frontier")
+    return _("Stack depth") if tape.solver.memory == "stack" else _("Trail")
+
+
+class SearchPlayer(TapePlayer):
+    tape: SearchTape
+    search: SearchView
+    panel: search_panel.SearchPanel
+
+    def __init__(self, app: Shell, speed: float, paused: bool) -> None:
+        super().__init__(app, speed, paused)
+        self.overlay = "none"
+        self._heard = (0, False)
+        self._pressed_at: tuple[int, int] | None = None
+
+    def show(self, tape: SearchTape, view: MazeView, paused: bool | None = None) -> None:
+        self.load([tape], paused)
+        self.tape, self.search = tape, SearchView(tape, view)
+        self.panel = search_panel.SearchPanel(tape)
+        self._apply_overlay()
+
+    def caption(self) -> tuple[str, Colour | None]:
+        tape = self.tape
+        if tape.at_end:
+            return verdict(tape), theme.GOOD if tape.run.outcome == FOUND else theme.BAD
+        if tape.solver.is_slow_on(tape.maze):
+            return _("This solver can take minutes on a maze this large. Esc stops it."), None
+        return _(tape.solver.about), None
+
+    def view_commands(self) -> list[Command]:
+        return [Command("p", _("Code and stack")), Command("o", _("Overlay"))]
+
+    def animating(self) -> bool:
+        return super().animating() or not self.search.settled
+
+    def handle(self, event: Event) -> Transition:
+        if isinstance(event, Pointer) and self._point(event):
+            return None
+        match event.action if isinstance(event, Press) else None:
+            case "p":
+                self.app.settings.panel = not self.app.settings.panel
+            case "o":
+                self.overlay = cycled(OVERLAYS, self.overlay, 1)
+                self._apply_overlay()
+            case _ if not self.search.view.handle(event):
+                return super().handle(event)
+        return None
+
+    def _point(self, pointer: Pointer) -> bool:
+        """A click on a tile jumps to the step that reached it; a drag moves the view."""
+        view = self.search.view
+        if pointer.kind == "down":
+            on_maze = pointer.button == 1 and view.camera.area.collidepoint(pointer.position)
+            self._pressed_at = pointer.position if on_maze else None
+        if self._pressed_at is None or pointer.kind == "wheel":
+            return False
+        view.handle(pointer, drag_buttons=(1,))
+        if pointer.kind == "up":
+            dragged = pygame.Vector2(pointer.position).distance_to(self._pressed_at) > 5
+            self._pressed_at = None
+            if not dragged and (tile := view.tile_at(pointer.position)):
+                self._jump_to(tile)
+        return True
+
+    def _jump_to(self, tile: int) -> None:
+        maze = self.tape.maze
+        step = 0 if tile == maze.start else self.tape.first_step_on(tile)
+        if step is not None:
+            self.transport.seek(step)
+        elif tile == maze.goal:
+            self.transport.rush_to_end()
+        else:
+            self.app.notify(_("The search has not reached that tile."))
+
+    def _apply_overlay(self) -> None:
+        heat = {"order": VisitOrder, "distance": Distances}.get(self.overlay)
+        self.search.heat = heat(self.tape) if heat else None
+        self.search.tree = self.overlay == "tree"
+
+    def update(self, seconds: float) -> Transition:
+        super().update(seconds)
+        tape, (heard_at, heard_end) = self.tape, self._heard
+        self._heard = (tape.position, tape.at_end)
+        if tape.at_end and not heard_end:
+            self.app.audio.play("found" if tape.run.outcome == FOUND else "no-path")
+        elif tape.position == heard_at + 1:
+            sound = {ENTER: "visit", EXPAND: "visit", RETURN: "dead"}.get(
+                tape.entry(tape.position)[0]
+            )
+            if sound and (self.transport.paused or self.transport.pace.speed <= _AUDIBLE_SPEED):
+                self.app.audio.play(sound)
+        return None
+
+    def draw(self) -> None:
+        canvas, px, tape, transport = self.canvas, self.canvas.px, self.tape, self.transport
+        area = middle_area(canvas)
+        if self.app.settings.panel:
+            area.width -= px(search_panel.WIDTH + 6)
+            side = pygame.Rect(
+                area.right, area.top + px(6), px(search_panel.WIDTH), area.height - px(11)
+            )
+            fast = transport.rushing or transport.pace.speed > _READABLE_SPEED
+            self.panel.draw(canvas, side, blurred=fast and transport.moving)
+        caption, colour = self.caption()
+        area = self.draw_footer(area, caption, size_name(tape), colour)
+        draw_legend(canvas, area.left + px(12), area.top + px(13), tape.spreads)
+        canvas.text(
+            self.corner_note(),
+            (area.right - px(12), area.top + px(13)),
+            12,
+            theme.MUTED,
+            "midright",
+            width=area.width - px(270),
+        )
+        inner = pygame.Rect(
+            area.left + px(6), area.top + px(24), area.width - px(12), area.height - px(24)
+        )
+        self.search.draw(canvas, inner, self.app.pulse if transport.moving else 0)
+        figures = [(_("Step"), number(tape.position)), (size_name(tape), number(tape.size))]
+        draw_top_bar(canvas, _(tape.solver.title), self.subject(), [*figures, self.speed_figure()])
+
+    def corner_note(self) -> str:
+        return {
+            "none": "",
+            "order": _("Overlay: visit order"),
+            "distance": _("Overlay: distance from the start"),
+            "tree": _("Overlay: search tree"),
+        }[self.overlay]

@@ -1,0 +1,1 @@
+"""The main menu, and the lists of choices that open from it."""

@@ -1,0 +1,107 @@
+"""The title screen."""
+
+import pygame
+
+from game.engine.events import Event, Press
+from game.engine.scene import Push, Quit, Transition
+from game.i18n import _
+from game.scenes.menus.backdrop import Backdrop
+from game.scenes.puzzle import chosen_level
+from game.scenes.shell import Screen, Shell
+from game.ui import theme
+from game.ui.bars import BOTTOM_HEIGHT, Command
+from game.ui.menu import Item, Menu
+
+
+class MainMenu(Screen):
+    def __init__(self, app: Shell) -> None:
+        super().__init__(app)
+        self.menu = Menu(self._items, app.audio)
+        self._backdrop: Backdrop | None = None  # not made if the game opens in another scene
+
+    def title(self) -> str:
+        return _("Menu")
+
+    def commands(self) -> list[Command]:
+        choose = "select" if self.app.input.using_gamepad else "confirm"
+        return [Command("up down", _("Choose")), Command(choose, _("Select"))]
+
+    def help(self) -> Transition:
+        from game.scenes.menus.help import HelpPage
+
+        return Push(HelpPage(self.app))
+
+    def animating(self) -> bool:
+        return self.app.focused and not self.app.settings.reduced_motion
+
+    def handle(self, event: Event) -> Transition:
+        if isinstance(event, Press) and event.action == "new":
+            return self._play()
+        return self.menu.handle(event)
+
+    def update(self, seconds: float) -> Transition:
+        if self._backdrop:
+            self.app.audio.music("menu")  # from the second frame, so that the first need not wait
+            if self.animating():
+                self._backdrop.update()
+        return None
+
+    def draw(self) -> None:
+        canvas, px = self.canvas, self.canvas.px
+        self._backdrop = self._backdrop or Backdrop(self.app)
+        height = canvas.rect.height - px(BOTTOM_HEIGHT)
+        spare = max(0, canvas.rect.width - px(860))
+        column = pygame.Rect(px(28) + spare * 0.36, (height - px(540)) / 2, px(320), px(540))
+        left = column.right + px(20) if self.on_top else 0
+        self._backdrop.draw(
+            pygame.Rect(left, px(16), canvas.rect.width - left - px(14), height - px(32))
+        )
+        if not self.on_top:
+            return
+        x = column.centerx
+        canvas.heading("Labirinto", (x, column.top + px(42)), 50, width=column.width)
+        tagline = _("Find the way, or watch it being found")
+        canvas.text(tagline, (x, column.top + px(88)), 15, theme.GOLD, "center", width=column.width)
+        self.menu.draw(
+            canvas, pygame.Rect(column.left, column.top + px(120), column.width, px(350)), 20
+        )
+        about = pygame.Rect(column.left + px(8), column.top + px(482), px(304), px(58))
+        canvas.paragraph(self.menu.selected.about, about, 14, theme.MUTED, centred=True)
+
+    def _items(self) -> list[Item]:
+        return [
+            Item(_("Play"), self._play, _("Walk a new maze. Space solves it, N makes another.")),
+            Item(_("Auto-solve"), self._watch, _("Watch a search step by step, and rewind it.")),
+            Item(
+                _("New level"), self._options, _("Choose a generator and a size, or type a code.")
+            ),
+            Item(_("More mazes"), self._mazes, _("The classic exercises, your files, the editor.")),
+            Item(_("Settings"), self._settings, _("Language, sound, display and keys.")),
+            Item(_("Help"), self.help, _("The keys, on one page.")),
+            Item(_("Quit"), Quit),
+        ]
+
+    def _play(self) -> Transition:
+        from game.scenes.play.scene import play_level
+
+        return play_level(self.app, chosen_level(self.app.settings))
+
+    def _watch(self) -> Transition:
+        from game.scenes.lab.auto_solve import watch_level
+
+        return watch_level(self.app, chosen_level(self.app.settings))
+
+    def _options(self) -> Transition:
+        from game.scenes.menus.level_options import LevelOptions
+
+        return Push(LevelOptions(self.app))
+
+    def _mazes(self) -> Transition:
+        from game.scenes.menus.more_mazes import MoreMazes
+
+        return Push(MoreMazes(self.app))
+
+    def _settings(self) -> Transition:
+        from game.scenes.menus.settings import SettingsMenu
+
+        return Push(SettingsMenu(self.app))

@@ -1,0 +1,30 @@
+"""The two classic exercises, and the player's own mazes."""
+
+from game.engine.scene import Transition
+from game.generators.level import make_level
+from game.i18n import _
+from game.scenes.menus.dialog import MenuScreen
+from game.scenes.play.scene import play_level
+from game.ui.menu import Item
+
+
+class MoreMazes(MenuScreen):
+    def title(self) -> str:
+        return _("More mazes")
+
+    def items(self) -> list[Item]:
+        return [
+            Item(
+                _("The lesson's board"),
+                lambda: self._exercise("scatter"),
+                _("The 10x10 backtracking exercise. Space solves it at the lesson's own pace."),
+            ),
+            Item(
+                _("Deitel's 12x12"),
+                lambda: self._exercise("classic"),
+                _("The exercise from C How to Program. Space solves it with a hand on the wall."),
+            ),
+        ]
+
+    def _exercise(self, generator: str) -> Transition:
+        return play_level(self.app, make_level(generator, raw=self.app.settings.allow_unsolvable))

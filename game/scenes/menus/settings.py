@@ -1,0 +1,77 @@
+"""The settings, each of which takes effect at once."""
+
+from collections.abc import Callable
+
+from game.engine.scene import Push, Transition
+from game.i18n import LANGUAGES, _, language, use_language
+from game.scenes.menus.dialog import MenuScreen
+from game.storage.settings import LOUDEST
+from game.ui.menu import Item, cycled
+
+_LANGUAGE_NAMES = {"en": "English", "pt": "Português"}
+_GAME_SPEEDS = (50, 70, 85, 100)
+
+
+def on_or_off(value: bool) -> str:
+    return _("on") if value else _("off")
+
+
+class SettingsMenu(MenuScreen):
+    def title(self) -> str:
+        return _("Settings")
+
+    def leave(self) -> None:
+        self.app.profile.save_settings()
+
+    def items(self) -> list[Item]:
+        app, settings = self.app, self.app.settings
+        return [
+            Item(_("Language"), value=_LANGUAGE_NAMES[language()], adjust=self._next_language),
+            Item(
+                _("Sound"), value=on_or_off(not settings.muted), adjust=lambda _: app.toggle_mute()
+            ),
+            self._volume(_("Effects volume"), "effects_volume"),
+            self._volume(_("Music volume"), "music_volume"),
+            Item(
+                _("Full screen"),
+                value=on_or_off(settings.fullscreen),
+                adjust=lambda _: app.toggle_fullscreen(),
+            ),
+            self._switch(_("Reduced motion"), "reduced_motion", _("No shake, sparks or pulsing.")),
+            self._switch(_("High contrast"), "high_contrast", _("White walls on black.")),
+            Item(
+                _("Arcade speed"),
+                about=_("Slows the whole arcade game: you, the hunters and the clock."),
+                value=f"{settings.game_speed}%",
+                adjust=self._setter(
+                    "game_speed", lambda now, step: cycled(_GAME_SPEEDS, now, step)
+                ),
+            ),
+            Item(_("Keys"), self._keys, _("Choose other keys for the main actions.")),
+        ]
+
+    def _setter(self, name: str, change: Callable[[int, int], object]) -> Callable[[int], None]:
+        def adjust(step: int) -> None:
+            setattr(self.app.settings, name, change(getattr(self.app.settings, name), step))
+            self.app.audio.apply_settings()
+            self.app.profile.save_settings()
+
+        return adjust
+
+    def _volume(self, label: str, name: str) -> Item:
+        adjust = self._setter(name, lambda now, step: min(max(now + step, 0), LOUDEST))
+        return Item(label, value=str(getattr(self.app.settings, name)), adjust=adjust)
+
+    def _switch(self, label: str, name: str, about: str) -> Item:
+        value = on_or_off(getattr(self.app.settings, name))
+        return Item(label, None, about, value, self._setter(name, lambda now, step: not now))
+
+    def _next_language(self, step: int) -> None:
+        self.app.settings.language = cycled(LANGUAGES, language(), step)
+        use_language(self.app.settings.language)
+        self.app.profile.save_settings()
+
+    def _keys(self) -> Transition:
+        from game.scenes.menus.keys import KeysMenu
+
+        return Push(KeysMenu(self.app))

@@ -1,0 +1,30 @@
+"""Play's pause menu."""
+
+from game.engine.scene import Pop, Push, Replace
+from game.i18n import _
+from game.scenes.menus.dialog import MenuScreen, passing_on
+from game.scenes.menus.settings import SettingsMenu
+from game.scenes.puzzle import Puzzle
+from game.scenes.shell import Shell
+from game.ui.menu import Item
+
+
+class Pause(MenuScreen):
+    width = 400
+
+    def __init__(self, app: Shell, puzzle: Puzzle) -> None:
+        super().__init__(app)
+        self.puzzle = puzzle
+
+    def title(self) -> str:
+        return _("Paused")
+
+    def items(self) -> list[Item]:
+        return [
+            Item(_("Resume"), Pop),
+            passing_on(_("The computer solves it"), "select"),
+            passing_on(_("New level"), "new"),
+            passing_on(_("Restart"), "restart"),
+            Item(_("Settings"), lambda: Push(SettingsMenu(self.app))),
+            Item(_("Leave the level"), lambda: Replace((), depth=2)),
+        ]

@@ -1,0 +1,156 @@
+"""What is the same in every scene: the canvas, notices, and the keys that work everywhere."""
+
+import pygame
+
+from game.engine.events import Dropped, Event, Pointer, Press
+from game.engine.loop import Loop
+from game.engine.scene import Push, Quit, Scene, Transition
+from game.i18n import _
+from game.storage.profile import Profile
+from game.ui import theme
+from game.ui.actors import paint_hero
+from game.ui.bars import Command, draw_key_bar
+from game.ui.canvas import Canvas
+from game.ui.notices import Notices
+from game.ui.shapes import painted
+
+
+class Shell(Loop):
+    def __init__(self, profile: Profile) -> None:
+        super().__init__(profile)
+        self.canvas = Canvas()
+        self.notices = Notices()
+        pygame.display.set_icon(painted(64, lambda pen: paint_hero(pen, (0, 1), theme.GOLD)))
+
+    @property
+    def screens(self) -> "list[Screen]":
+        return [scene for scene in self.stack.scenes if isinstance(scene, Screen)]
+
+    @property
+    def pulse(self) -> float:
+        """The time for ornaments, which stands still with reduced motion."""
+        return 0 if self.settings.reduced_motion else self.time
+
+    def notify(self, text: str, bad: bool = False) -> None:
+        self.notices.add(text, self.time, bad)
+        if bad:
+            self.audio.play("error")
+
+    def guarded(self, transition: Transition) -> Transition:
+        """`transition`, unless a scene that it would close has something to ask first."""
+        questions = (screen.before_closing(transition) for screen in reversed(self.screens))
+        return next((question for question in questions if question is not None), transition)
+
+    def toggle_fullscreen(self) -> None:
+        self.settings.fullscreen = not self.settings.fullscreen
+        try:
+            self.window.apply_settings()
+        except pygame.error:
+            self.settings.fullscreen = False
+            self.window.apply_settings()
+            self.notify(_("This display cannot go full screen."), bad=True)
+        self.profile.save_settings()
+
+    def toggle_mute(self) -> None:
+        self.settings.muted = not self.settings.muted
+        self.audio.apply_settings()
+        self.profile.save_settings()
+
+    def ask_to_quit(self) -> None:
+        self.apply(self.guarded(Quit()))
+
+    def animating(self) -> bool:
+        return super().animating() or self.notices.due(self.time) or bool(self.profile.notices)
+
+    def apply(self, transition: Transition) -> None:
+        if transition is not None:
+            self.canvas.buttons.clear()
+        super().apply(transition)
+
+    def dispatch(self, event: Event) -> None:
+        if isinstance(event, Pointer) and event.kind == "down" and event.button == 1:
+            clicked = (e for area, e in self.canvas.buttons if area.collidepoint(event.position))
+            event = next(clicked, event)
+        top = self.screens[-1]
+        if isinstance(event, Dropped):
+            from game.scenes.opening import open_file
+
+            self.apply(open_file(self, event.path))
+        elif top.typing or top.wants_every_key or not self._handle_everywhere(event, top):
+            super().dispatch(event)
+
+    def draw(self, surface: pygame.Surface) -> None:
+        self.canvas.begin(surface, self.settings.high_contrast)
+        surface.fill((0, 0, 0) if self.settings.high_contrast else theme.GROUND)
+        for scene in self.stack.visible():
+            self.canvas.buttons.clear()  # only those of the top scene can be clicked
+            scene.draw()
+        top = self.screens[-1]
+        draw_key_bar(self.canvas, [*top.commands(), top.last_command()], self.input)
+        while self.profile.notices:
+            self.notify(self.profile.notices.pop(0), bad=True)
+        self.notices.draw(self.canvas, self.time)
+
+    def _handle_everywhere(self, event: Event, top: "Screen") -> bool:
+        match event.action if isinstance(event, Press) else None:
+            case "fullscreen":
+                self.toggle_fullscreen()
+            case "mute":
+                self.toggle_mute()
+                self.notify(_("Sound off") if self.settings.muted else _("Sound on"))
+            case "help":
+                self.apply(top.help())
+            case "ctrl+c":
+                self._copy_code()
+            case "ctrl+v":
+                from game.scenes.opening import open_pasted
+
+                self.apply(open_pasted(self, self.window.paste()))
+            case _:
+                return False
+        return True
+
+    def _copy_code(self) -> None:
+        owner = next(screen for screen in reversed(self.screens) if screen.opaque)
+        code = self.screens[-1].level_code() or owner.level_code()
+        if not code:
+            self.notify(_("There is no level code here to copy."))
+        elif self.window.copy(code):
+            self.notify(_("Copied {code}").format(code=code))
+        else:
+            self.notify(_("The clipboard is not available. The code is {code}").format(code=code))
+
+
+class Screen(Scene):
+    """A scene of this game."""
+
+    wants_every_key = False  # even those that work everywhere
+
+    def __init__(self, app: Shell) -> None:
+        self.app, self.canvas = app, app.canvas
+
+    @property
+    def on_top(self) -> bool:
+        return self.app.stack.top is self
+
+    def commands(self) -> list[Command]:
+        """What the keys do right now, most important first: the bottom bar, and F1's list."""
+        return []
+
+    def last_command(self) -> Command:
+        return Command("help", _("Help"))
+
+    def help_text(self) -> str:
+        return ""
+
+    def help(self) -> Transition:
+        from game.scenes.menus.help import CommandList
+
+        return Push(CommandList(self.app, self))
+
+    def level_code(self) -> str:
+        return ""
+
+    def before_closing(self, transition: Transition) -> Transition:
+        """A question to ask before `transition` closes this scene, if there is unsaved work."""
+        return None

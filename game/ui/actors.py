@@ -1,0 +1,72 @@
+"""The hero, the two ends, and the mark on a search's current tile."""
+
+import math
+
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.shapes import Pen, Point
+from game.ui.theme import Colour, mix
+
+_SMALLEST = 11  # units; however far out the view is, these stay large enough to find
+
+
+def draw_hero(
+    canvas: Canvas,
+    at: Point,
+    tile_size: float,
+    facing: tuple[int, int] = (0, 1),
+    colour: Colour = theme.GOLD,
+) -> None:
+    """`facing` is a step in rows and columns."""
+    size = max(tile_size * 1.12, canvas.px(_SMALLEST))
+    canvas.glow(at, size * 2.8, mix((0, 0, 0), colour, 0.55))
+    canvas.sprite(("hero", facing, colour), at, size, lambda pen: paint_hero(pen, facing, colour))
+
+
+def paint_hero(pen: Pen, facing: tuple[int, int], colour: Colour) -> None:
+    down, right = facing
+    pen.disc(mix(colour, theme.DEAD_END, 0.3), (0, 0), 0.96)
+    pen.disc(colour, (-0.04, -0.07), 0.86)
+    for side in (-0.34, 0.34):
+        x, y = side + 0.2 * right, -0.12 + 0.24 * down
+        pen.disc(theme.WHITE, (x, y), 0.31)
+        pen.disc(theme.GROUND, (x + 0.11 * right, y + 0.11 * down), 0.18)
+
+
+def draw_goal(
+    canvas: Canvas, at: Point, tile_size: float, time: float = 0, colour: Colour = theme.GOAL
+) -> None:
+    """The exit. It pulses once a second while `time` runs."""
+    size = max(tile_size, canvas.px(_SMALLEST))
+    beat = round(3 + 3 * math.sin(time * math.tau)) / 6  # few sizes, so that they cache
+    canvas.glow(at, size * (2.6 + beat), mix((0, 0, 0), colour, 0.7))
+
+    def paint(pen: Pen) -> None:
+        for reach, shade in (
+            (1, colour),
+            (0.7, theme.GROUND),
+            (0.42, mix(colour, theme.WHITE, 0.6)),
+        ):
+            pen.polygon(shade, [(0, -reach), (reach, 0), (0, reach), (-reach, 0)])
+
+    canvas.sprite(("goal", colour), at, size * (1.05 + 0.2 * beat), paint)
+
+
+def draw_start(canvas: Canvas, at: Point, tile_size: float) -> None:
+    def paint(pen: Pen) -> None:
+        pen.disc(theme.GOOD, (0, 0), 0.95)
+        pen.polygon(theme.GROUND, [(-0.3, -0.5), (0.55, 0), (-0.3, 0.5)])
+
+    canvas.sprite("start", at, max(tile_size * 0.8, canvas.px(_SMALLEST * 0.8)), paint)
+
+
+def draw_cursor(canvas: Canvas, at: Point, tile_size: float, colour: Colour = theme.WHITE) -> None:
+    """Four corner brackets round a tile."""
+
+    def paint(pen: Pen) -> None:
+        for x in (-0.88, 0.88):
+            for y in (-0.88, 0.88):
+                pen.line(colour, (x, y), (x * 0.42, y), 0.18)
+                pen.line(colour, (x, y), (x, y * 0.42), 0.18)
+
+    canvas.sprite(("cursor", colour), at, max(tile_size * 1.3, canvas.px(_SMALLEST * 1.5)), paint)

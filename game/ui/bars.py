@@ -1,0 +1,127 @@
+"""The bar of numbers at the top, and the bar of keys at the bottom."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import pygame
+
+from game.engine.events import DIRECTIONS, Press
+from game.engine.gamepads import BUTTONS
+from game.engine.input import Input
+from game.i18n import N_, _
+from game.ui import theme
+from game.ui.canvas import Canvas
+
+TOP_HEIGHT, BOTTOM_HEIGHT = 48, 36
+_KEY_NAMES = {"space": N_("Space"), "return": "Enter", "escape": "Esc", "delete": "Del"}
+
+
+class Command(NamedTuple):
+    """Something that the player can do right now. With several actions it is only a reminder."""
+
+    actions: str  # one action, or several with spaces between them
+    label: str
+    on_bar: bool = True  # if not, it is listed only by F1
+
+
+def middle_area(canvas: Canvas) -> pygame.Rect:
+    """What the two bars leave free."""
+    top, bottom = canvas.px(TOP_HEIGHT), canvas.px(BOTTOM_HEIGHT)
+    return pygame.Rect(0, top, canvas.rect.width, canvas.rect.height - top - bottom)
+
+
+def draw_top_bar(
+    canvas: Canvas, title: str, subtitle: str, figures: Sequence[tuple[str, str]] = ()
+) -> None:
+    """`figures` are pairs of a label and a value, shown at the right."""
+    px = canvas.px
+    bar = pygame.Rect(0, 0, canvas.rect.width, px(TOP_HEIGHT))
+    canvas.surface.fill(theme.PANEL, bar)
+    canvas.surface.fill(theme.LINE, (0, bar.bottom - 1, bar.width, 1))
+    right = bar.right - px(16)
+    for label, value in reversed(figures):
+        canvas.text(label, (right, px(12)), 12, theme.MUTED, "midright")
+        canvas.text(value, (right, px(31)), 19, theme.TEXT, "midright", "bold")
+        # Room by count of digits, so that the columns do not jitter as the numbers change.
+        digits = "".join("0" if symbol.isdigit() else symbol for symbol in value)
+        right -= max(canvas.width_of(label, 12), canvas.width_of(digits, 19, "bold"), px(44)) + px(
+            22
+        )
+    room = right - px(16)
+    canvas.text(
+        title, (px(16), px(16 if subtitle else 23)), 19, theme.ACCENT, face="title", width=room
+    )
+    canvas.text(subtitle, (px(16), px(36)), 13, theme.MUTED, width=room)
+
+
+def key_caps(actions: str, source: Input) -> list[str]:
+    """What is printed on the keys or buttons for `actions`; an arrow is a direction's name."""
+    if source.using_gamepad:
+        printed = dict(reversed(BUTTONS.values()))
+        return [printed[action] for action in actions.split() if action in printed]
+    caps = []
+    for action in actions.split():
+        key = source.keymap.key_for(action)
+        caps.append(action if action in DIRECTIONS else key_name(key))
+    return caps
+
+
+def key_name(key: str) -> str:
+    return _(_KEY_NAMES[key]) if key in _KEY_NAMES else key.title()
+
+
+def caps_width(canvas: Canvas, caps: Sequence[str]) -> int:
+    return sum(_cap_width(canvas, cap) + canvas.px(2) for cap in caps)
+
+
+def _cap_width(canvas: Canvas, cap: str) -> int:
+    letters = 0 if cap in DIRECTIONS else canvas.width_of(cap, 12, "bold")
+    return max(canvas.px(19), letters + canvas.px(10))
+
+
+def draw_caps(canvas: Canvas, caps: Sequence[str], left: int, middle: int) -> int:
+    """Little keys. Returns the x where they end."""
+    for cap in caps:
+        area = pygame.Rect(left, middle - canvas.px(10), _cap_width(canvas, cap), canvas.px(20))
+        canvas.panel(area, theme.RAISED, theme.LINE, 4)
+        if cap in DIRECTIONS:
+            canvas.icon(cap, area.center, canvas.px(10))
+        else:
+            canvas.text(cap, area.center, 12, anchor="center", face="bold")
+        left = area.right + canvas.px(2)
+    return left
+
+
+def draw_key_bar(canvas: Canvas, commands: Sequence[Command], source: Input) -> None:
+    """As many commands as fit, each also a button. The last, which lists the rest, always shows."""
+    px = canvas.px
+    bar = pygame.Rect(
+        0, canvas.rect.height - px(BOTTOM_HEIGHT), canvas.rect.width, px(BOTTOM_HEIGHT)
+    )
+    canvas.surface.fill(theme.PANEL, bar)
+    canvas.surface.fill(theme.LINE, (0, bar.top, bar.width, 1))
+
+    def width(command: Command) -> int:
+        caps = key_caps(command.actions, source)
+        return caps_width(canvas, caps) + canvas.width_of(command.label, 13) + px(15)
+
+    def draw(command: Command, left: int) -> None:
+        area = pygame.Rect(left, bar.top + px(4), width(command), bar.height - px(7))
+        if " " not in command.actions:
+            canvas.button(area, Press(command.actions))
+            if area.collidepoint(source.pointer):
+                canvas.panel(area, theme.RAISED, None, 6)
+        end = draw_caps(canvas, key_caps(command.actions, source), left + px(5), area.centery)
+        canvas.text(command.label, (end + px(3), area.centery), 13, theme.MUTED)
+
+    *others, last = commands
+    left, limit = px(6), bar.right - px(6) - width(last)
+    draw(last, limit)
+    for command in others:
+        if command.on_bar and key_caps(command.actions, source) and left + width(command) <= limit:
+            draw(command, left)
+            left += width(command)
+
+
+def clock_text(seconds: float) -> str:
+    return f"{int(seconds) // 60}:{int(seconds) % 60:02}"

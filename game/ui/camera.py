@@ -1,0 +1,94 @@
+"""Which part of a maze is on screen, and how large."""
+
+import math
+
+import pygame
+
+from game.ui.shapes import Point
+
+WHOLE_PIXELS_FROM = 9  # from this size tiles are sprites, which need a whole number of pixels
+LARGEST_TILE = 96
+
+
+class Camera:
+    def __init__(self, width: int, height: int) -> None:
+        self.width, self.height = width, height
+        self.area = pygame.Rect(0, 0, 800, 600)
+        self.centre = (width / 2, height / 2)  # column and row at the middle of the area
+        self.chosen: float | None = None  # pixels a tile; None shows the whole maze
+
+    @property
+    def fitting(self) -> float:
+        """The tile size at which the whole maze fits."""
+        size = min(self.area.width / (self.width + 0.3), self.area.height / (self.height + 0.3))
+        return _snapped(max(0.01, min(size, LARGEST_TILE * 1.5)))
+
+    @property
+    def tile_size(self) -> float:
+        return max(self.fitting, _snapped(self.chosen or 0))
+
+    @property
+    def shows_all(self) -> bool:
+        return self.tile_size <= self.fitting
+
+    def origin(self) -> tuple[int, int]:
+        """Where the maze's top left corner falls on screen."""
+        size = self.tile_size
+        x = _clamped(self.centre[0], self.width, self.area.width / size)
+        y = _clamped(self.centre[1], self.height, self.area.height / size)
+        self.centre = (x, y)
+        return round(self.area.centerx - x * size), round(self.area.centery - y * size)
+
+    def to_screen(self, row: float, column: float) -> Point:
+        """The middle of a tile, or a place between tiles."""
+        (left, top), size = self.origin(), self.tile_size
+        return left + (column + 0.5) * size, top + (row + 0.5) * size
+
+    def to_maze(self, point: Point) -> tuple[float, float]:
+        (left, top), size = self.origin(), self.tile_size
+        return (point[1] - top) / size, (point[0] - left) / size
+
+    def visible(self) -> pygame.Rect:
+        """The tiles on screen, as a rectangle of columns and rows."""
+        top, left = map(math.floor, self.to_maze(self.area.topleft))
+        bottom, right = map(math.ceil, self.to_maze(self.area.bottomright))
+        return pygame.Rect(left, top, right - left, bottom - top).clip(
+            0, 0, self.width, self.height
+        )
+
+    def zoom(self, notches: int, around: Point | None = None) -> None:
+        """Zoom in or out, keeping still the place under `around`."""
+        around = around or self.area.center
+        row, column = self.to_maze(around)
+        size = min(self.tile_size * 1.3 ** max(-20, min(notches, 20)), LARGEST_TILE)
+        self.chosen = size if size > self.fitting else None
+        self.centre = (
+            column - (around[0] - self.area.centerx) / self.tile_size,
+            row - (around[1] - self.area.centery) / self.tile_size,
+        )
+
+    def pan(self, right: float, down: float) -> None:
+        x, y = self.centre
+        self.centre = (x - right / self.tile_size, y - down / self.tile_size)
+
+    def follow(self, row: float, column: float, seconds: float = math.inf) -> None:
+        """Ease towards a place; with no `seconds`, jump there."""
+        share, (x, y) = 1 - math.exp(-7 * seconds), self.centre
+        self.centre = (x + (column + 0.5 - x) * share, y + (row + 0.5 - y) * share)
+
+    def keep_in_sight(self, row: float, column: float) -> None:
+        """Move only as far as it takes to have a place in the middle part of the area."""
+        across, down = (length * 0.3 / self.tile_size for length in self.area.size)
+        x = min(max(self.centre[0], column + 0.5 - across), column + 0.5 + across)
+        y = min(max(self.centre[1], row + 0.5 - down), row + 0.5 + down)
+        self.centre = (x, y)
+
+
+def _snapped(size: float) -> float:
+    return math.floor(size) if size >= WHOLE_PIXELS_FROM else size
+
+
+def _clamped(centre: float, length: int, shown: float) -> float:
+    if shown >= length:
+        return length / 2
+    return min(max(centre, shown / 2 - 0.5), length - shown / 2 + 0.5)

@@ -1,0 +1,224 @@
+"""Drawing text and panels at any window size.
+
+Lengths are given in units: a pixel at 800x600, and proportionally more in a larger window.
+"""
+
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+from typing import Literal
+
+import pygame
+
+from game.assets import asset_path
+from game.engine.events import Event
+from game.ui import theme
+from game.ui.shapes import Pen, Point, glow, paint_icon, painted
+from game.ui.theme import Colour
+
+Face = Literal["text", "bold", "title", "code"]
+_FONT_FILES = {
+    "text": "AtkinsonHyperlegibleNext-Regular.ttf",
+    "bold": "AtkinsonHyperlegibleNext-Bold.ttf",
+    "title": "Silkscreen-Regular.ttf",
+    "code": "AtkinsonHyperlegibleMono-Regular.ttf",
+}
+_MOST_PICTURES, _MOST_FONTS = 1500, 48
+_SMALLEST_SHARE = 0.7  # how far text may shrink to fit before it is cut
+_LONGEST_LINE = 300  # characters
+
+
+class Canvas:
+    def __init__(self) -> None:
+        self.surface = pygame.Surface((800, 600))
+        self.rect = self.surface.get_rect()
+        self.unit = 1.0
+        self.high_contrast = False
+        self.buttons: list[tuple[pygame.Rect, Event]] = []  # what a click there stands for
+        self.cut_short: list[str] = []  # text that did not fit in this frame
+        self._fonts: dict[tuple[str, int], pygame.font.Font] = {}
+        self._pictures: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
+
+    def begin(self, surface: pygame.Surface, high_contrast: bool) -> None:
+        if surface.get_size() != self.rect.size:
+            self._pictures.clear()
+        self.surface, self.rect, self.high_contrast = surface, surface.get_rect(), high_contrast
+        self.unit = min(self.rect.width / 800, self.rect.height / 600)
+        self.buttons, self.cut_short = [], []
+
+    def px(self, units: float) -> int:
+        return round(units * self.unit)
+
+    def cached(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
+        """The picture for `key`, made only if it has not been used lately."""
+        if key in self._pictures:
+            self._pictures.move_to_end(key)
+        else:
+            self._pictures[key] = make()
+            if len(self._pictures) > _MOST_PICTURES:
+                self._pictures.popitem(last=False)
+        return self._pictures[key]
+
+    def font(self, size: float, face: Face = "text") -> pygame.font.Font:
+        key = (face, max(6, self.px(size)))
+        if key not in self._fonts:
+            if len(self._fonts) >= _MOST_FONTS:
+                del self._fonts[next(iter(self._fonts))]
+            self._fonts[key] = pygame.font.Font(asset_path("fonts", _FONT_FILES[face]), key[1])
+        return self._fonts[key]
+
+    def width_of(self, text: str, size: float = 16, face: Face = "text") -> int:
+        return self.font(size, face).size(_printable(text))[0]
+
+    def text(
+        self,
+        text: str,
+        at: Point,
+        size: float = 16,
+        colour: Colour = theme.TEXT,
+        anchor: str = "midleft",
+        face: Face = "text",
+        width: int | None = None,
+    ) -> pygame.Rect:
+        """One line, with its `anchor` (a Rect attribute) on `at`, shrunk to `width` pixels."""
+        text = _printable(text)
+        if width is not None:
+            text, size = self._fit(text, size, face, width)
+        if self.high_contrast and colour == theme.MUTED:
+            colour = theme.TEXT
+        font = self.font(size, face)
+        key = (text, self.px(size), face, colour)
+        return self.place(
+            self.cached(key, lambda: font.render(text or " ", True, colour)), at, anchor
+        )
+
+    def _fit(self, text: str, size: float, face: Face, width: int) -> tuple[str, float]:
+        smallest = size * _SMALLEST_SHARE
+        while self.width_of(text, size, face) > width and size > smallest:
+            size -= max(1, size // 12)
+        if (needed := self.width_of(text, size, face)) > width:
+            self.cut_short.append(text)
+            text = text[: max(0, len(text) * width // needed)]
+            while text and self.width_of(text + "…", size, face) > width:
+                text = text[:-1]
+            text += "…"
+        return text, size
+
+    def wrap(self, text: str, width: int, size: float = 16, face: Face = "text") -> list[str]:
+        lines = []
+        for paragraph in text.split("\n"):
+            line = ""
+            for word in paragraph.split(" "):
+                if line and self.width_of(f"{line} {word}", size, face) > width:
+                    lines.append(line)
+                    line = word
+                else:
+                    line = f"{line} {word}" if line else word
+            lines.append(line)
+        return lines
+
+    def line_height(self, size: float) -> int:
+        return self.px(size * 1.32)
+
+    def paragraph(
+        self,
+        text: str,
+        area: pygame.Rect,
+        size: float = 16,
+        colour: Colour = theme.TEXT,
+        centred: bool = False,
+    ) -> int:
+        """Wrapped text from the top of `area`, shrunk to fit. Returns the y below it."""
+        smallest, lines = size * _SMALLEST_SHARE, self.wrap(text, area.width, size)
+        while len(lines) * self.line_height(size) > area.height and size > smallest:
+            size -= 1
+            lines = self.wrap(text, area.width, size)
+        pitch = self.line_height(size)
+        if len(lines) > (room := max(1, area.height // pitch)):
+            lines[room - 1 :] = [" ".join(lines[room - 1 :])]
+        x, anchor = (area.centerx, "midtop") if centred else (area.left, "topleft")
+        for number, line in enumerate(lines):
+            self.text(line, (x, area.top + number * pitch), size, colour, anchor, width=area.width)
+        return area.top + len(lines) * pitch
+
+    def heading(
+        self,
+        text: str,
+        at: Point,
+        size: float = 30,
+        colour: Colour = theme.ACCENT,
+        anchor: str = "center",
+        width: int | None = None,
+    ) -> pygame.Rect:
+        """Neon lettering."""
+        text, size = self._fit(_printable(text), size, "title", width or self.rect.width)
+        font, margin = self.font(size, "title"), self.px(size / 2)
+
+        def halo() -> pygame.Surface:
+            letters = font.render(text or " ", True, theme.mix((0, 0, 0), colour, 0.75))
+            light = pygame.Surface(letters.get_rect().inflate(2 * margin, 2 * margin).size)
+            light.blit(letters, (margin, margin))
+            full = light.get_size()
+            for shrink in (max(2, margin // 3), max(2, margin // 2)):
+                small = (max(1, full[0] // shrink), max(1, full[1] // shrink))
+                light = pygame.transform.smoothscale(
+                    pygame.transform.smoothscale(light, small), full
+                )
+            return light
+
+        area = pygame.Rect((0, 0), font.size(text))
+        setattr(area, anchor, at)
+        light = self.cached(("halo", text, self.px(size), colour), halo)
+        self.surface.blit(light, light.get_rect(center=area.center), None, pygame.BLEND_RGB_ADD)
+        return self.text(text, at, size, theme.mix(colour, theme.WHITE, 0.45), anchor, "title")
+
+    def place(self, picture: pygame.Surface, at: Point, anchor: str = "center") -> pygame.Rect:
+        area = picture.get_rect(**{anchor: (round(at[0]), round(at[1]))})
+        self.surface.blit(picture, area)
+        return area
+
+    def sprite(self, key: Hashable, at: Point, pixels: float, paint: Callable[[Pen], None]) -> None:
+        """Whatever `paint` draws, centred on `at`. `key` must name all that it depends on."""
+        self.place(self.cached((key, round(pixels)), lambda: painted(round(pixels), paint)), at)
+
+    def icon(self, name: str, at: Point, pixels: float, colour: Colour = theme.TEXT) -> None:
+        self.sprite((name, colour), at, pixels, lambda pen: paint_icon(pen, name, colour))
+
+    def glow(self, at: Point, pixels: float, colour: Colour) -> None:
+        light = self.cached(("glow", round(pixels), colour), lambda: glow(round(pixels), colour))
+        area = light.get_rect(center=(round(at[0]), round(at[1])))
+        self.surface.blit(light, area, None, pygame.BLEND_RGB_ADD)
+
+    def panel(
+        self,
+        area: pygame.Rect,
+        fill: Colour | None = theme.PANEL,
+        outline: Colour | None = theme.LINE,
+        radius: float = 10,
+    ) -> None:
+        if fill:
+            pygame.draw.rect(self.surface, fill, area, border_radius=self.px(radius))
+        if outline:
+            pygame.draw.rect(self.surface, outline, area, max(1, self.px(1.2)), self.px(radius))
+
+    def dim(self, strength: float = 0.7, area: pygame.Rect | None = None) -> None:
+        """Darken what has been drawn so far."""
+
+        def veil() -> pygame.Surface:
+            surface = pygame.Surface(self.rect.size, pygame.SRCALPHA)
+            surface.fill((*theme.GROUND, round(255 * strength)))
+            return surface
+
+        area = area or self.rect
+        self.surface.blit(self.cached(("veil", round(strength, 1)), veil), area, area)
+
+    def button(self, area: pygame.Rect, event: Event) -> None:
+        """Make a click in `area` arrive as `event`."""
+        self.buttons.append((area, event))
+
+
+def _printable(text: str) -> str:
+    # A file name can hold anything, and SDL_ttf refuses some of it.
+    text = text[:_LONGEST_LINE]
+    if text.isascii() and text.isprintable():
+        return text
+    return "".join(c if c.isprintable() and ord(c) < 0x10000 else "?" for c in text)

@@ -1,0 +1,69 @@
+"""The hero as it is seen: gliding after its true place, and trailing a thread."""
+
+import pygame
+
+from game.maze.grid import COST
+from game.playback.marks import FOOTPRINT, STATE, THREAD, links
+from game.playback.steering import HOLD_DELAY, TILES_A_SECOND
+from game.playback.walk import Walk
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.maze_view import MazeView
+
+_CATCH_UP = 9  # extra tiles a second, for each tile that the glide is behind
+_MOST_TILES_A_FRAME = 3000
+
+
+class Glide:
+    def __init__(self, walk: Walk) -> None:
+        self.walk, self.maze = walk, walk.maze
+        self.marks = bytearray(len(self.maze.tiles))
+        self.marks[self.maze.start] = THREAD
+        self.thread = [self.maze.start]
+        self.progress = 0.0  # along the walk's route
+        self._links = links(self.maze)
+
+    @property
+    def behind(self) -> float:
+        return self.walk.moves - self.progress
+
+    def place(self) -> tuple[float, float]:
+        """Row and column, between tiles while it moves."""
+        leg, share = divmod(self.progress, 1)
+        route = self.walk.route
+        row, column = self.maze.position(route[int(leg)])
+        next_row, next_column = self.maze.position(route[min(int(leg) + 1, len(route) - 1)])
+        return row + (next_row - row) * share, column + (next_column - column) * share
+
+    def update(self, seconds: float, starting_off: bool) -> None:
+        """`starting_off` stretches the first tile of a held key, so that no stop follows it."""
+        route, leg = self.walk.route, int(self.progress)
+        if leg + 2 < len(route) and route[leg + 2] == route[leg] and self.progress > leg:
+            # Turned round between two tiles: go back from here, without finishing the leg.
+            self.progress = leg + 2 - (self.progress - leg)
+            self._arrive(route[leg + 1])
+            leg += 1
+        pace = 1 / HOLD_DELAY if starting_off else TILES_A_SECOND / COST[self.maze.tiles[route[-1]]]
+        pace += _CATCH_UP * max(0, self.behind - 1)
+        self.progress += min(pace * seconds, _MOST_TILES_A_FRAME)
+        self.progress = min(self.progress, self.walk.moves)
+        for tile in route[leg + 1 : int(self.progress) + 1]:
+            self._arrive(tile)
+        heading_for = route[min(int(self.progress) + 1, len(route) - 1)]
+        if self.thread[-2:-1] == [heading_for]:
+            self._arrive(heading_for)  # so that the thread winds up under the hero
+
+    def draw_loose_end(self, canvas: Canvas, view: MazeView) -> None:
+        """The piece of thread between the last tile and the hero."""
+        start, end = view.centre_of(self.thread[-1]), view.camera.to_screen(*self.place())
+        width = max(1, round(view.tile_size * 0.15))
+        if view.tile_size >= 4:
+            pygame.draw.line(canvas.surface, theme.GOLD, start, end, width)
+
+    def _arrive(self, tile: int) -> None:
+        if self.marks[tile] & STATE == THREAD:
+            while self.thread[-1] != tile:
+                self.marks[self.thread.pop()] = FOOTPRINT
+        else:
+            self.marks[tile] = THREAD | self._links.get(self.thread[-1] - tile, 0)
+            self.thread.append(tile)

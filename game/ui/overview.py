@@ -1,0 +1,107 @@
+"""A maze from afar, with several tiles to a pixel.
+
+Plain scaling would skip tiles, and lose a path that is one tile wide. Here each pixel sums up its
+whole block: how much of it is wall, and the most important mark in it. Rows are handled as big
+integers, one byte a tile, so that Python adds or ORs a whole row at once.
+"""
+
+import time
+
+import pygame
+
+from game.maze.grid import WALL, Maze
+from game.playback import marks as mark
+from game.ui import theme
+from game.ui.theme import Colour, Palette, mix
+
+_SECONDS_A_FRAME = 0.002
+_SHADES = 15
+# One bit for each kind of mark; where several share a pixel, the highest wins.
+_BITS = {mark.SEEN: 16, mark.DEAD_END: 32, mark.QUEUED: 64, mark.PATH: 128, mark.THREAD: 128}
+_MARK_BITS = bytes(_BITS.get(value & mark.STATE, 0) for value in range(256))
+_WALL_BITS = bytes(value == WALL for value in range(256))
+
+
+def flat_colour(state: int, floor: Colour) -> Colour:
+    """A mark's colour when it is too small for a shape, so that brightness must tell it apart."""
+    return {
+        mark.PATH: theme.GOLD,
+        mark.THREAD: theme.GOLD,
+        mark.QUEUED: theme.FRONTIER,
+        mark.DEAD_END: mix(floor, theme.DEAD_END, 0.72),
+        mark.SEEN: mix(theme.SEEN, theme.GOAL, 0.3),
+    }.get(state, mix(floor, theme.GOLD, 0.25))
+
+
+class Overview:
+    def __init__(self, maze: Maze, block: int, palette: Palette) -> None:
+        self.maze, self.block = maze, block
+        self.width, self.height = -(-maze.width // block), -(-maze.height // block)
+        self._pixels = bytearray(self.width * self.height)
+        self.picture = pygame.image.frombuffer(self._pixels, (self.width, self.height), "P")
+        self.picture.set_palette([_colour(value, palette) for value in range(256)])
+        # For each row of pixels: the tiles and the marks that it shows, and what they came to.
+        self._walls = [(b"?", 0)] * self.height
+        self._marks = [(b"?", 0)] * self.height
+        self._next_band, self._bands_to_check = 0, self.height
+        self._revision: object = None
+
+    @property
+    def settled(self) -> bool:
+        return self._bands_to_check == 0
+
+    def refresh(self, marks: bytearray | None, revision: object) -> None:
+        """Catch up with what has changed, for as long as this frame can spare."""
+        if revision != self._revision:
+            self._revision, self._bands_to_check = revision, self.height
+        deadline = time.perf_counter() + _SECONDS_A_FRAME
+        while self._bands_to_check and time.perf_counter() < deadline:
+            self._refresh_band(self._next_band, marks)
+            self._next_band = (self._next_band + 1) % self.height
+            self._bands_to_check -= 1
+
+    def _refresh_band(self, band: int, marks: bytearray | None) -> None:
+        maze = self.maze
+        first = maze.tile(band * self.block, 0)
+        last = maze.tile(min((band + 1) * self.block, maze.height), 0)
+        new_walls = not maze.tiles.startswith(self._walls[band][0], first)
+        if new_walls:
+            tiles = bytes(maze.tiles[first:last])
+            self._walls[band] = (tiles, self._wall_shades(tiles))
+        new_marks = marks is not None and not marks.startswith(self._marks[band][0], first)
+        if marks is not None and new_marks:
+            marked = bytes(marks[first:last])
+            self._marks[band] = (marked, self._mark_bits(marked))
+        if new_walls or new_marks:
+            pixels = (self._walls[band][1] | self._marks[band][1]).to_bytes(self.width, "little")
+            self._pixels[band * self.width : (band + 1) * self.width] = pixels
+
+    def _rows(self, band: bytes) -> list[int]:
+        starts = range(0, len(band), self.maze.stride)
+        return [int.from_bytes(band[at : at + self.maze.width], "little") for at in starts]
+
+    def _wall_shades(self, band: bytes) -> int:
+        rows = self._rows(band.translate(_WALL_BITS))[:_SHADES]  # so that a sum fits in a byte
+        columns, column_sums = min(self.block, _SHADES), sum(rows)
+        sums = sum(column_sums >> 8 * column for column in range(columns))
+        counted = len(rows) * columns
+        shade_of = bytes(walls * _SHADES // counted for walls in range(counted + 1)).ljust(256)
+        return int.from_bytes(self._one_per_block(sums).translate(shade_of), "little")
+
+    def _mark_bits(self, band: bytes) -> int:
+        columns = blocks = 0
+        for row in self._rows(band.translate(_MARK_BITS)):
+            columns |= row
+        for column in range(self.block):
+            blocks |= columns >> 8 * column
+        return int.from_bytes(self._one_per_block(blocks), "little")
+
+    def _one_per_block(self, row: int) -> bytes:
+        return row.to_bytes(self.maze.width, "little")[:: self.block]
+
+
+def _colour(value: int, palette: Palette) -> Colour:
+    for state, bit in reversed(_BITS.items()):
+        if value & bit:
+            return flat_colour(state, palette.floor)
+    return mix(palette.floor, palette.outline, 0.5 * value / _SHADES)

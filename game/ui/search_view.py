@@ -1,0 +1,101 @@
+"""A search on screen: its marks, its ends, the current tile and, at last, its path."""
+
+from functools import partial
+
+import pygame
+
+from game.i18n import _
+from game.playback import marks
+from game.playback.heat import SHADES, Heat
+from game.playback.search_tape import SearchTape
+from game.ui import theme
+from game.ui.actors import draw_cursor, draw_goal, draw_hero, draw_start
+from game.ui.canvas import Canvas
+from game.ui.maze_view import MazeView
+from game.ui.tileset import paint_legend
+
+_REVEAL_FRAMES, _MOST_REVEALED_A_FRAME = 30, 8000
+_NUMBERS_FROM = 22  # pixels a tile
+_HEAT_COLOURS = tuple(theme.heat(shade / SHADES) for shade in range(SHADES + 1))
+
+
+class SearchView:
+    def __init__(self, tape: SearchTape, view: MazeView | None = None) -> None:
+        self.tape, self.view = tape, view or MazeView(tape.maze)
+        self.tree = False
+        self.heat: Heat | None = None
+        self._with_path: bytearray | None = None
+        self._revealed = 0
+        self._followed = 0
+
+    @property
+    def settled(self) -> bool:
+        revealing = self.tape.at_end and self._revealed < len(self.tape.run.path or ())
+        return self.view.settled and not revealing and (self.heat is None or self.heat.settled)
+
+    def draw(self, canvas: Canvas, area: pygame.Rect, time: float = 0) -> None:
+        tape, view, maze = self.tape, self.view, self.tape.maze
+        current = maze.goal if tape.at_end and tape.run.path else tape.current
+        view.camera.area = area
+        if current != self._followed and not tape.spreads:
+            view.camera.keep_in_sight(*maze.position(current))
+        self._followed = current
+        shown = self._marks()
+        view.draw(canvas, area, shown, (id(tape), tape.position, self._revealed), self.tree)
+        canvas.surface.set_clip(area)
+        if self.heat:
+            self._draw_heat(canvas, self.heat)
+        draw_start(canvas, view.centre_of(maze.start), view.tile_size)
+        draw_goal(canvas, view.centre_of(maze.goal), view.tile_size, time)
+        if not tape.spreads:
+            draw_hero(canvas, view.centre_of(current), view.tile_size * 0.8, self._facing(current))
+        if not tape.at_end:
+            draw_cursor(canvas, view.centre_of(current), view.tile_size)
+        view.draw_minimap(canvas, [(maze.goal, theme.GOAL), (current, theme.WHITE)])
+        canvas.surface.set_clip(None)
+
+    def _facing(self, current: int) -> tuple[int, int]:
+        maze, tape = self.tape.maze, self.tape
+        steps = {maze.up: (-1, 0), maze.down: (1, 0), maze.left: (0, -1), maze.right: (0, 1)}
+        return steps.get(current - tape.current_at(tape.position - 1), (0, 0))
+
+    def _marks(self) -> bytearray:
+        """The tape's marks; at the end, a copy on which the path is drawn in."""
+        path = self.tape.run.path
+        if not (self.tape.at_end and path):
+            self._with_path, self._revealed = None, 0
+            return self.tape.layer
+        if self._with_path is None:
+            self._with_path = self.tape.layer.copy()
+        count = min(len(path) // _REVEAL_FRAMES + 1, _MOST_REVEALED_A_FRAME)
+        piece = path[self._revealed : self._revealed + count + 1]
+        marks.mark_path(self.tape.maze, self._with_path, piece)
+        self._revealed = min(self._revealed + count, len(path))
+        return self._with_path
+
+    def _draw_heat(self, canvas: Canvas, heat: Heat) -> None:
+        heat.update()
+        view, shown = self.view, self.view.camera.visible()
+        view.draw_layer(canvas, heat.shades, list(_HEAT_COLOURS))
+        if view.tile_size < _NUMBERS_FROM:
+            return
+        size = min(view.tile_size * 0.42 / canvas.unit, 22)
+        for row in range(shown.top, shown.bottom):
+            for tile in range(view.maze.tile(row, shown.left), view.maze.tile(row, shown.right)):
+                if heat.shades[tile] and heat.numbers[tile] < 10_000:
+                    ink = theme.GROUND if heat.shades[tile] > SHADES * 0.6 else theme.WHITE
+                    canvas.text(str(heat.numbers[tile]), view.centre_of(tile), size, ink, "center")
+
+
+def draw_legend(canvas: Canvas, left: int, middle: int, spreads: bool) -> int:
+    """What the marks mean. Returns the x where it ends."""
+    names = {marks.PATH: _("path"), marks.DEAD_END: _("dead end")}
+    if spreads:
+        names = {marks.PATH: _("path"), marks.QUEUED: _("frontier"), marks.SEEN: _("explored")}
+    for state, name in names.items():
+        at = (left + canvas.px(6), middle)
+        canvas.sprite(("legend", state), at, canvas.px(12), partial(paint_legend, state=state))
+        left = canvas.text(name, (left + canvas.px(16), middle), 12, theme.MUTED).right + canvas.px(
+            12
+        )
+    return left
