@@ -1,9 +1,11 @@
 """The versioned level format: the only one that holds a name and arcade items."""
 
+import json
 from typing import Any
 
 from game.errors import LabirintoError
-from game.formats.limits import check_size
+from game.formats.limits import check_size, too_deep
+from game.formats.reading import Reading
 from game.i18n import _
 from game.maze.grid import FLOOR, MUD, WALL, Maze
 from game.maze.items import ITEMS
@@ -59,6 +61,21 @@ def from_json(data: object) -> Maze:
     if len(maze.items) != len(items):
         raise _damaged("items")
     return maze
+
+
+def read_level(text: str) -> Reading:
+    """The level in a file; of several, one a line, the first."""
+    text = text.strip()
+    try:
+        data, end = json.JSONDecoder().raw_decode(text)
+    except RecursionError:
+        raise too_deep() from None
+    except ValueError as error:
+        message = _("The level's JSON is damaged on line {line}. Mend it, or save the level again.")
+        raise LabirintoError(message.format(line=getattr(error, "lineno", 1))) from None
+    others = text.count(f'"{FORMAT}"', end)
+    note = _("Read the first of {count} levels in the file.").format(count=others + 1)
+    return Reading(from_json(data), note if others else "")
 
 
 def _terrain(rows: object) -> Maze:

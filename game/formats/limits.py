@@ -15,6 +15,17 @@ def check_size(width: int, height: int) -> None:
         raise too_many_tiles()
 
 
+def check_first_rows(head: bytes) -> None:
+    """Refuse a plain grid that is too wide from the start of its file, before loading the rest."""
+    rows = head.split(b"\n", 8)[1:-1]
+    if len(rows) > 2 and not any(row.translate(None, b"# .01~IDSE\r") for row in rows):
+        # Unless each tile takes two characters: itself twice, or itself and a space.
+        plain = [row for row in rows if b"##" in row or b"11" in row]
+        halves = [(row[::2].rstrip(), row[1::2].rstrip()) for row in plain]
+        if sum(left != right for left, right in halves) > 2:
+            check_size(min(len(row.strip()) for row in rows), 0)
+
+
 def too_many_tiles() -> LabirintoError:
     message = _("The maze is too large: the limit is {limit}x{limit} tiles.")
     return LabirintoError(message.format(limit=MAX_SIZE))

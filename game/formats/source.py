@@ -1,55 +1,126 @@
-"""From a file, standard input or a level code to a maze. The kind is told by content."""
+"""From a file, standard input or a level code to a maze. The kind is told by content.
 
-import json
+Each reader is imported only when it is needed, so that our own text format loads quickly.
+"""
+
 import os
 import sys
+from io import BufferedIOBase
 
 from game.errors import LabirintoError
 from game.files import reason
-from game.formats.level_json import from_json
-from game.formats.reading import NO_HINTS, Hints, Progress, Reading
+from game.formats.limits import check_bytes, check_first_rows
+from game.formats.placing import place_ends
+from game.formats.reading import NO_HINTS, Hints, Progress, Reading, Unclear
 from game.formats.text import read_own
 from game.i18n import _
 
+_CHUNK = 1 << 20
+_PICTURES = (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a", b"RIFF", b"II*\0", b"MM\0*")
+
 
 def open_maze(source: str, hints: Hints = NO_HINTS, progress: Progress | None = None) -> Reading:
-    if source == "-":
-        return read_bytes(sys.stdin.buffer.read(), "", hints, progress)
-    if not os.path.exists(source):
-        from game.generators.level import looks_like_code, parse_code
+    """The maze in a file, in standard input ("-") or of a level code. A file wins over a code."""
+    progress = progress or _unwatched
+    if source != "-" and not os.path.exists(source):
+        from game.generators.level import looks_like_code
 
         if looks_like_code(source):
-            from game.generators.build import generate
-
-            return _with_hints(Reading(generate(parse_code(source))), hints)
+            return _settled(_generated(source, progress), hints)
     try:
-        with open(source, "rb") as file:
-            data = file.read()
-    except OSError as error:
+        if source != "-":
+            with open(source, "rb") as file:
+                check_bytes(os.fstat(file.fileno()).st_size)
+                data = _load(file, progress)
+        elif sys.stdin is None:
+            data = b""
+        else:
+            data = _load(sys.stdin.buffer, progress)  # type: ignore[arg-type]
+    except (OSError, ValueError) as error:
+        why = reason(error if isinstance(error, OSError) else FileNotFoundError(2, ""))
         message = _("Cannot read “{path}”: {reason}.")
-        raise LabirintoError(message.format(path=source, reason=reason(error))) from error
-    return read_bytes(data, os.path.basename(source), hints, progress)
+        raise LabirintoError(message.format(path=source, reason=why)) from error
+    return read_bytes(data, "" if source == "-" else os.path.basename(source), hints, progress)
 
 
 def read_bytes(
     data: bytes, name: str = "", hints: Hints = NO_HINTS, progress: Progress | None = None
 ) -> Reading:
-    reading = Reading(from_json(json.loads(data))) if data[:2] == b'{"' else read_own(data)
-    if reading is None:
-        raise LabirintoError(_("There is no maze in this text."))
-    reading.maze.name = name
-    return _with_hints(reading, hints)
+    progress = progress or _unwatched
+    check_bytes(len(data))
+    try:
+        reading = _read(data, name, hints, progress)
+    except Unclear as doubt:
+        if doubt.draft is not None:
+            doubt.draft.name = name or doubt.draft.name
+        raise
+    reading.maze.name = name or reading.maze.name
+    progress(1.0)
+    return reading
 
 
 def read_text(
     text: str, name: str = "", hints: Hints = NO_HINTS, progress: Progress | None = None
 ) -> Reading:
+    check_bytes(len(text))
     return read_bytes(text.encode("utf-8", "replace"), name, hints, progress)
 
 
-def _with_hints(reading: Reading, hints: Hints) -> Reading:
-    if hints.start:
-        reading.maze.start = reading.maze.tile(*hints.start)
-    if hints.goal:
-        reading.maze.goal = reading.maze.tile(*hints.goal)
+def _unwatched(_fraction: float) -> None:
+    """Nobody is waiting to hear of progress."""
+
+
+def _generated(code: str, progress: Progress) -> Reading:
+    from game.generators.build import begin, generate
+    from game.generators.level import parse_code
+
+    level = parse_code(code)
+    if progress is _unwatched:
+        return Reading(generate(level))
+    maze, carving = begin(level)
+    for count, _step in enumerate(carving):
+        if count % 4096 == 0:
+            progress(count / (count + level.width * level.height / 4))
+    maze.name = level.code
+    return Reading(maze)
+
+
+def _load(file: BufferedIOBase, progress: Progress) -> bytes:
+    chunks: list[bytes] = []
+    while chunk := file.read(_CHUNK):
+        if not chunks:
+            check_first_rows(chunk)
+        chunks.append(chunk)
+        check_bytes((len(chunks) - 1) * _CHUNK + len(chunk))
+        progress(len(chunks) / 1000)
+        if len(chunk) < _CHUNK:
+            break  # a terminal would otherwise want a second Ctrl+D
+    return b"".join(chunks)
+
+
+def _read(data: bytes, name: str, hints: Hints, progress: Progress) -> Reading:
+    if data.startswith(_PICTURES) or (data.startswith(b"BM") and b"\0" in data[:18]):
+        from game.formats.picture.reader import read_picture
+
+        return read_picture(data, hints, progress)
+    exact = hints.wall is None
+    if exact and (reading := read_own(data)):
+        return _settled(reading, hints)
+    from game.formats.foreign.decode import decode
+
+    text = decode(data)
+    progress(0.1)
+    if text.lstrip().startswith("{") and '"labirinto-level"' in text:
+        from game.formats.level_json import read_level
+
+        return _settled(read_level(text), hints)
+    if exact and len(text) != len(data) and (reading := read_own(text.encode("utf-8", "replace"))):
+        return _settled(reading, hints)
+    from game.formats.foreign.reader import read_foreign
+
+    return read_foreign(text, name, hints, progress)
+
+
+def _settled(reading: Reading, hints: Hints) -> Reading:
+    place_ends(reading.maze, hints)
     return reading

@@ -1,4 +1,4 @@
-"""Our own three text formats: text, lesson and deitel.
+"""Our own text formats: text, lesson, deitel and CSV.
 
 These are read exactly, with nothing inferred, and whole rows at a time. Anything that only
 resembles them is left to the general reader.
@@ -34,7 +34,7 @@ def board_text(maze: Maze, style: str = "text", solution: Solution | None = None
             row[:1], row[-1:] = row[:1].replace(b"@", b"|"), row[-1:].replace(b"@", b"|")
         rows[0], rows[-1] = rows[0].replace(b"@", b"-"), rows[-1].replace(b"@", b"-")
     elif style == "deitel":
-        rows = [spread(row, b" ") for row in rows]
+        rows = [_spread(row, b" ") for row in rows]
         if maze.start and maze.goal:
             head = f"Start: {maze.position(maze.start)}\nExit: {maze.position(maze.goal)}\n\n"
     return head + b"\n".join([*rows, b""]).decode("ascii")
@@ -48,7 +48,17 @@ def file_text(maze: Maze, style: str = "text", solution: Solution | None = None)
     return f"Labirinto {maze.width}x{maze.height}\n{text}"
 
 
-def spread(row: bytes | bytearray, separator: bytes) -> bytearray:
+def csv_text(maze: Maze, solution: Solution | None = None) -> str:
+    """One cell a tile. The floor is a dot, as spreadsheets drop empty cells; the path is stars."""
+    board = maze.tiles.translate(bytes.maketrans(_TERRAINS, b".#~"))
+    for tile in (solution and solution.path) or ():
+        board[tile] = ord("*")
+    board[maze.goal], board[maze.start] = b"DI"
+    rows = (_spread(board[maze.row_slice(row)], b",")[:-1] for row in range(maze.height))
+    return b"\n".join([*rows, b""]).decode("ascii")
+
+
+def _spread(row: bytes | bytearray, separator: bytes) -> bytearray:
     """`row` with `separator` after every symbol."""
     wide = bytearray(separator * (2 * len(row)))
     wide[::2] = row
@@ -90,7 +100,8 @@ def read_own(data: bytes) -> Reading | None:
         style = "text" if rows else None
     else:
         rows = _trim(lines)
-        style = _plain_style(rows)
+        cells = _csv_rows(rows)
+        rows, style = cells or rows, "text" if cells else _plain_style(rows)
     if style is None:
         return None
     check_size(len(rows[0]), len(rows))
@@ -124,6 +135,16 @@ def _sized(lines: list[bytes], width: int, height: int) -> list[bytes]:
     fits = width and len(rows) == height and len(whole) == width * height
     known = whole.translate(None, b"#@-| ~.x") in (b"ID", b"DI", b"I", b"D", b"")
     return rows if fits and known and not _trim(lines[height:]) else []
+
+
+def _csv_rows(lines: list[bytes]) -> list[bytes]:
+    if not lines or any(len(line) != len(lines[0]) or line[1::2].strip(b",") for line in lines):
+        return []
+    rows = [line[::2] for line in lines]
+    whole = b"".join(rows)
+    # Stars alone, with no floor or no wall beside them, may be another program's walls.
+    starred = b"*" in whole and b"#" not in whole
+    return rows if not starred and whole.translate(None, b"#.~*") in (b"ID", b"DI") else []
 
 
 def _plain_style(rows: list[bytes]) -> str | None:

@@ -4,7 +4,7 @@ import os
 
 from game.errors import LabirintoError, unknown_name
 from game.files import PathLike, write_atomically
-from game.formats.text import STYLES, file_text
+from game.formats.text import STYLES, csv_text, file_text
 from game.i18n import _
 from game.maze.grid import MUD, Maze
 from game.solvers.solution import Solution
@@ -39,6 +39,8 @@ def render(
     format = known_format(format)
     if format in STYLES:
         return file_text(maze, format, solution).encode()
+    if format == "csv":
+        return csv_text(maze, solution).encode()
     # Each writer is imported when it is used, as some libraries take long to load.
     if format == "json":
         import json
@@ -49,10 +51,6 @@ def render(
         if solution is not None:
             level["path"] = solution.path and [maze.position(tile) for tile in solution.path]
         return json.dumps(level).encode() + b"\n"
-    if format == "csv":
-        from game.formats.table import csv_bytes
-
-        return csv_bytes(maze, solution)
     if format == "png":
         from game.formats.export.png import png_bytes
 

@@ -1,0 +1,238 @@
+"""Which lines are the grid, among titles, banners, size headers, rulers and notes."""
+
+import re
+from collections import Counter
+from itertools import pairwise
+from statistics import median_low
+
+from game.errors import LabirintoError
+from game.formats.foreign.lines import (
+    SEPARATORS,
+    alphabet,
+    commonest,
+    is_prose,
+    is_ruler,
+    sample,
+    unlabel,
+)
+from game.formats.foreign.sheet import Label, first_of, no_maze, paced
+from game.formats.foreign.words import end_named
+from game.formats.limits import MAX_LINES, too_many_tiles
+from game.formats.reading import Progress
+from game.i18n import _
+
+_MOST_SYMBOLS = 40
+_MOST_JUNK = 12  # lines of headers and rulers on one side of a grid
+
+Group = list[int]  # line numbers, from 0
+
+
+class Found:
+    """The grid's lines, their numbers in the file, and the rest of the text."""
+
+    def __init__(self, lines: list[str], group: Group) -> None:
+        self.numbers = group
+        self.lines = [lines[number] for number in group]
+        inside = set(group)
+        self.around = [line for number, line in enumerate(lines) if number not in inside and line]
+        self.labels: list[Label] = []
+        self.remarks: list[str] = []
+
+
+def find_grid(text: str, progress: Progress) -> Found:
+    lines = text.split("\n", MAX_LINES)
+    if len(lines) > MAX_LINES:
+        raise no_maze() if is_prose(lines[len(lines) // 2]) else too_many_tiles()
+    prose = [is_prose(line) for line in paced(lines, progress, 0.15, 0.25)]
+    labels = _rescue_rows(lines, prose)
+    groups = [_trim(lines, group) for group in _groups(lines, prose, progress)]
+    alone = sum(bool(line.strip()) for line in lines) == 1
+    mazes = _mazes(lines, [group for group in groups if len(group) > 1 or (group and alone)])
+    _refuse_interruption(lines, groups, mazes[0])
+    found = Found(lines, _with_floor_rows(lines, mazes[0]))
+    for row, number in enumerate(found.numbers):
+        found.labels += [(role, side, row) for role, side in labels.get(number, ())]
+    for side, outside in (("top", lines[: mazes[0][0]][-2:]), ("bottom", lines[mazes[0][-1] + 1 :])):
+        for line in outside[:2]:
+            if re.fullmatch(r"\s+\w+\s*", line) and (role := end_named(line)):
+                found.labels.append((role, side, 0))
+    if len(mazes) > 1:
+        found.remarks.append(first_of(len(mazes)))
+    return found
+
+
+def _rescue_rows(lines: list[str], prose: list[bool]) -> dict[int, list[tuple[str, str]]]:
+    """Take back rows that only look like words, or that have words beside them."""
+    labels = {}
+    doubtful = [number for number, flag in enumerate(prose) if flag]
+    for number in (*doubtful, *reversed(doubtful)):
+        near = [n for n in (number - 1, number + 1) if 0 <= n < len(lines) and not prose[n]]
+        beside = [lines[n] for n in near if lines[n].strip()]
+        if not (prose[number] and beside):
+            continue
+        row, said = unlabel(lines[number])
+        known, symbols = alphabet(beside), row[:400].replace(" ", "")
+        gap = min(abs(len(row.rstrip()) - len(other.rstrip())) for other in beside)
+        if len(symbols) < 3 or sum(symbol in known for symbol in symbols) < len(symbols) / 2:
+            continue
+        if row != lines[number] and not is_prose(row):
+            fits = gap <= 4 or len(beside) == 2
+        else:
+            row, said = lines[number], []
+            gap = min(abs(len(row.rstrip()) - len(other.rstrip())) for other in beside)
+            fits = gap == 0 and len(set(row) - known) <= 2 * len(beside)
+        if fits:
+            lines[number], prose[number], labels[number] = row, False, said
+    return labels
+
+
+def _groups(lines: list[str], prose: list[bool], progress: Progress) -> list[Group]:
+    """Runs of lines without words. Empty lines part two runs only if they part two things."""
+    paragraphs: list[Group] = []
+    for number, line in enumerate(lines):
+        if not prose[number] and line.strip(SEPARATORS):
+            if paragraphs and paragraphs[-1][-1] == number - 1:
+                paragraphs[-1].append(number)
+            else:
+                paragraphs.append([number])
+    groups = [list(paragraph) for paragraph in paragraphs[:1]]
+    for before, after in paced(list(pairwise(paragraphs)), progress, 0.25, 0.3):
+        between = range(before[-1] + 1, after[0])
+        if any(prose[number] for number in between) or _are_apart(lines, before, after):
+            groups.append([])
+        groups[-1] += after
+    return groups
+
+
+def _are_apart(lines: list[str], before: Group, after: Group) -> bool:
+    if max(len(before), len(after)) < 3:
+        return False  # a file with an empty line after every row
+    upper, lower = ([lines[n] for n in sample(group)] for group in (before, after))
+    widths = [max(len(line.rstrip()) for line in part) for part in (upper, lower)]
+    if abs(widths[0] - widths[1]) > max(1, max(widths) / 5):
+        return True
+    if (alphabet(upper) - set(SEPARATORS)).isdisjoint(alphabet(lower)):
+        return True
+    wall = commonest([upper[-1], lower[0]])
+    full = 0.8 * max(line.count(wall) for line in upper + lower)
+    closed = min(upper[-1].count(wall), lower[0].count(wall)) >= max(full, widths[0] / 4)
+    if closed and wall not in ".|" and upper[0].count(wall) >= full:
+        return True
+    marks = _marks(upper), _marks(lower)
+    if marks[0] or marks[1]:
+        return len(marks[0] & marks[1]) > 1
+    return len(before) == len(after) and upper[0].count(commonest(upper[:1])) < widths[0] / 2.5
+
+
+def _marks(lines: list[str]) -> set[str]:
+    """The letters that occur once, as a start and a goal do."""
+    whole = "".join(lines)
+    return {symbol for symbol in alphabet(lines) if symbol.isalpha() and whole.count(symbol) == 1}
+
+
+def _trim(lines: list[str], group: Group) -> Group:
+    """`group` without the headers and banners that touch the grid."""
+    for _pass in range(_MOST_JUNK):
+        size = len(group)
+        for _side in ("top", "bottom"):
+            if len(group) > 1 and _is_junk(lines[group[0]], [lines[n] for n in sample(group[1:])]):
+                group = group[1:]
+            group = group[::-1]
+        if len(group) == size:
+            break
+    return group
+
+
+def _is_junk(line: str, body: list[str]) -> bool:
+    """Whether the outermost `line` is no row. `body` begins with its neighbour."""
+    if is_ruler(line) or re.fullmatch(r"\s*(```|~~~|\"\"\"|''')\w*;?\s*", line):
+        return len(line.strip()) != len(body[0].strip()) or not set(line) <= alphabet(body)
+    width = median_low(len(row.rstrip()) for row in body)
+    symbols = set(line) - set(SEPARATORS)
+    known = alphabet(body[len(body) // 4 :])
+    if re.fullmatch(r"[\s\d,;xX×()\[\]\"]{1,400}", line) and any(map(str.isdigit, symbols)):
+        return _is_header(line, body, foreign=not symbols <= known)
+    if len(body) < 2:
+        return False
+    if symbols <= set("vV^|↓↑") and len(line.split()) < 3 and len(line.strip()) < width / 2:
+        return True  # an arrow that points at an opening
+    wall = commonest(body[:1])
+    next_is_border = body[0].count(wall) >= 0.8 * max(len(body[0].strip()), 1)
+    same_width = abs(len(line.rstrip()) - width) <= 1
+    if symbols.isdisjoint(known):
+        # The lesson's top row has a symbol of its own, and so has a banner of the same width.
+        sides = any("|" in row for row in body)
+        return not same_width or (not sides and next_is_border and symbols <= set("-=_*~+"))
+    longer = len(line.rstrip()) > max(len(row.rstrip()) for row in body) + 1
+    return len(symbols) == 1 and not same_width and next_is_border and (longer or wall in symbols)
+
+
+def _is_header(line: str, body: list[str], foreign: bool) -> bool:
+    numbers = len(re.findall(r"\d+", line))
+    if not commonest(body).isdigit():
+        return foreign or numbers <= 2
+    counts = [len(re.findall(r"\w+", row)) for row in body]
+    lengths = [sum(map(str.isalnum, row[:200])) for row in body]
+    length, usual = sum(map(str.isalnum, line)), max(lengths)
+    if numbers > 6 or 2 < numbers == max(counts) or (length == usual and numbers == max(counts)):
+        return False
+    return foreign or (numbers <= 2 and length <= 4 and length < usual)
+
+
+def _mazes(lines: list[str], groups: list[Group]) -> list[Group]:
+    """The groups that are mazes, in the file's order."""
+    samples = [(group, [lines[n] for n in sample(group)]) for group in groups]
+    grids = [(group, rows) for group, rows in samples if 1 < len(alphabet(rows)) <= _MOST_SYMBOLS]
+    if not grids:
+        raise no_maze()
+    area = [len(group) * len(rows[0]) for group, rows in grids]
+    large = [grid for grid, size in zip(grids, area, strict=True) if size >= max(area) / 8]
+    marked = [(group, rows) for group, rows in large if len(_marks(rows)) == 2 and len(group) > 2]
+    best, rows = max(marked or large, key=lambda grid: len(grid[0]) * len(grid[1][0]))
+    wall = commonest(rows[:1])
+    return [
+        group
+        for group, other in marked or large
+        if group is best or (len(group) > 2 and commonest(other[:1]) == wall)
+    ]
+
+
+def _refuse_interruption(lines: list[str], groups: list[Group], maze: Group) -> None:
+    """Half a maze must not pass for a whole one."""
+    for before, after in pairwise(filter(None, groups)):
+        if (before is maze or after is maze) and len(before) != len(after):
+            widths = Counter(len(lines[number].rstrip()) for number in (before[-1], after[0]))
+            if len(widths) == 1 and not _are_apart(lines, before, after):
+                number = next(n for n in range(before[-1] + 1, after[0] + 1) if lines[n].strip())
+                message = _("Line {line} breaks the maze in two. Mend or remove that line.")
+                raise LabirintoError(message.format(line=number + 1))
+
+
+def _with_floor_rows(lines: list[str], group: Group) -> Group:
+    """`group`, and the rows that are all floor: blank, but exactly as long as the others."""
+    rows = [lines[number] for number in sample(group)]
+    if len(group) > 2 and all(after - before > 1 for before, after in pairwise(group)):
+        return group
+    if rows[0].count(",") > 1 or rows[0].count(";") > 1 or rows[0].count("\t") > 1:
+        # Only where an empty cell is floor is a row of empty cells part of the maze.
+        if not any(re.search(r"[^,;\t][,;\t]{2,}[^,;\t]", row) for row in rows):
+            return group
+        inner = range(group[0], group[-1] + 1)
+        return [n for n in inner if lines[n].strip(" ")]
+    widths = {len(row) for row in rows}
+    if len(widths) > 1 or is_framed(rows):
+        return group
+    first, last = group[0], group[-1]
+    while first and lines[first - 1].isspace() and len(lines[first - 1]) in widths:
+        first -= 1
+    while last + 1 < len(lines) and lines[last + 1].isspace() and len(lines[last + 1]) in widths:
+        last += 1
+    inside = set(group)
+    return [n for n in range(first, last + 1) if n in inside or len(lines[n]) in widths]
+
+
+def is_framed(rows: list[str]) -> bool:
+    """Whether most rows begin and end in the same columns, so that blanks beyond are margin."""
+    spans = Counter((len(row) - len(row.lstrip()), len(row.rstrip())) for row in rows)
+    (left, right), count = spans.most_common(1)[0]
+    return right - left > 2 and count >= max(2, len(rows) / 2 - 1)
