@@ -175,13 +175,14 @@ class BreadthFirst(Hunter):
             maze = self.look(game, hero, NOWHERE)
             if maze.start != maze.goal:
                 self.begin(bfs(maze))
+        wave = self.thought  # kept, as its very last step may be the one that touches
         self.read_to_path()
-        if self.thought is None or self.mode is not Mode.CHASE:
+        if wave is None or self.mode is not Mode.CHASE:
             return
         for touched in game.heroes:
             if self.marks[touched.tile] and not touched.down:
                 tree = Tree(self.tile)
-                for kind, tile in self.thought.steps[: self.steps_read]:
+                for kind, tile in wave.steps[: self.steps_read]:
                     tree.grow(kind, tile)
                 self.plan, self.target = tree.branch(touched.tile)[1:], touched.tile
                 self.thought, self.rushing = None, bool(self.plan)

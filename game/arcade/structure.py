@@ -1,5 +1,6 @@
 """The quick structural test: what can be reached and how soon, with no hunter and no play."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from game.maze.grid import COST, FLOOR, WALL, Maze
@@ -48,15 +49,15 @@ def unreachable(maze: Maze) -> list[int]:
     wanted = sorted({*holding(maze, GEM, KEY), maze.goal})
     keys = [room_of[key] for key in holding(maze, KEY) if key in room_of]
     behind = {door: [room_of[tile] for tile in maze.exits(door)] for door in doors}
-    rooms_wanted = {room_of.get(tile) for tile in wanted}
+    rooms_wanted = Counter(room_of.get(tile) for tile in wanted)
 
     # A door is a room of one tile that costs a key to enter.
     best = first = frozenset([room_of.get(maze.start, 0)])
     untried, tried = [first], {first}
     while untried and len(tried) < MOST_DOOR_ORDERS + len(doors) ** 2:
         rooms = untried.pop()
-        best = max(best, rooms, key=lambda reached: len(reached & rooms_wanted))
-        if rooms_wanted <= best:
+        best = max(best, rooms, key=lambda reached: sum(rooms_wanted[room] for room in reached))
+        if best.issuperset(rooms_wanted):
             break
         spare = sum(room in rooms for room in keys) - sum(door in rooms for door in doors)
         near = [door for door in doors if door not in rooms and not rooms.isdisjoint(behind[door])]

@@ -58,12 +58,13 @@ class Thinker(Actor):
         return other
 
 
-# In percent of the hero's speed. The more a solver walks to and fro, the faster its legs.
+# In percent of the hero's speed: enough for a typical walk to take under twice the shortest way.
+# The solvers that are not listed walk 50 to 200 times that far, and no legs can make up for it.
 _RIVAL_SPEEDS = (
-    ("greedy", 100), ("flood-fill", 120), ("wall-follower", 150), ("pledge", 150),
-    ("backtracking", 200), ("tremaux", 200), ("jump-point", 400), ("astar", 400),
+    ("flood-fill", 120), ("wall-follower", 220), ("pledge", 220), ("greedy", 250),
+    ("jump-point", 350), ("backtracking", 380), ("tremaux", 380), ("astar", 1000),
 )  # fmt: skip
-_FASTEST_RIVAL = 700
+_FASTEST_RIVAL = 1500
 
 
 class Rival(Thinker):
