@@ -46,10 +46,8 @@ def await_window(game: subprocess.Popen[bytes], title: str) -> str:
 
 
 def tap(keys: list[str]) -> None:
-    began = time.monotonic()
-    for number, key in enumerate(keys):
-        time.sleep(max(0.0, began + number / TAPS_A_SECOND - time.monotonic()))
-        xdotool("key", key)
+    # One process for all of them: starting one for each tap could not keep up the pace.
+    subprocess.run(["xdotool", "key", "--delay", str(1000 // TAPS_A_SECOND), *keys], check=True)
 
 
 def main() -> None:
