@@ -1,0 +1,1 @@
+"""What the arcade looks like: its sprites, its board, its effects and its bar."""
