@@ -5,7 +5,7 @@ from game.i18n import _
 from game.maze.grid import MAX_SIZE
 
 MAX_BYTES = 100_000_000  # the largest maze as a C array of characters takes 80 MB
-MAX_PIXELS = 8200 * 8200
+MAX_PIXELS = 70_000_000  # the largest maze at two pixels a tile
 MAX_NESTING = 32
 MAX_LINES = 50_000
 
@@ -40,3 +40,8 @@ def check_bytes(count: int) -> None:
 def too_deep() -> LabirintoError:
     message = _("Brackets are nested too deeply for a maze: the limit is {limit} levels.")
     return LabirintoError(message.format(limit=MAX_NESTING))
+
+
+def too_many_pixels() -> LabirintoError:
+    message = _("The picture is too large: the limit is {limit} million pixels. Scale it down.")
+    return LabirintoError(message.format(limit=MAX_PIXELS // 1_000_000))

@@ -71,7 +71,9 @@ class _Marks:
 
 
 def _pairs(marks: _Marks, text: str, portuguese: bool) -> list[str]:
-    told = [{name.upper() for name in legend(text, role) if len(name) == 1} for role in (START, GOAL)]
+    told = [
+        {name.upper() for name in legend(text, role) if len(name) == 1} for role in (START, GOAL)
+    ]
     stated = [start + goal for start in told[0] for goal in told[1] if start != goal]
     usual = f"{_PAIRS} {_PORTUGUESE if portuguese else _ENGLISH}".split()
     if marks.pacman:

@@ -52,7 +52,10 @@ def find_grid(text: str, progress: Progress) -> Found:
     found = Found(lines, _with_floor_rows(lines, mazes[0]))
     for row, number in enumerate(found.numbers):
         found.labels += [(role, side, row) for role, side in labels.get(number, ())]
-    for side, outside in (("top", lines[: mazes[0][0]][-2:]), ("bottom", lines[mazes[0][-1] + 1 :])):
+    for side, outside in (
+        ("top", lines[: mazes[0][0]][-2:]),
+        ("bottom", lines[mazes[0][-1] + 1 :]),
+    ):
         for line in outside[:2]:
             if re.fullmatch(r"\s+\w+\s*", line) and (role := end_named(line)):
                 found.labels.append((role, side, 0))

@@ -75,7 +75,9 @@ def _read(lines: list[str], progress: Progress) -> Sheet | None:
     # Box characters can say where walls run with no room left for the cells between them.
     crowded = "".join(line[1:-2] for line in sample(lines)[1:-1])
     tight = ys.step == 1 and not low
-    if tight and (symbols.isdisjoint(BOX) or (xs.step == 1 and crowded.count(" ") > len(crowded) / 10)):
+    if tight and (
+        symbols.isdisjoint(BOX) or (xs.step == 1 and crowded.count(" ") > len(crowded) / 10)
+    ):
         return None
     if xs.step == 1 and not tight:
         return None
@@ -108,7 +110,9 @@ def _lattice(places: list[int]) -> range | None:
     return range(places[0], places[-1] + 1, gcd(*(place - places[0] for place in places)))
 
 
-def _rows(lines: list[str], xs: range, ys: range, low: bool, progress: Progress) -> list[str] | None:
+def _rows(
+    lines: list[str], xs: range, ys: range, low: bool, progress: Progress
+) -> list[str] | None:
     level, upright = _Walls("_" if low else _LEVEL), _Walls(_UPRIGHT)
     rows = []
     for y in paced(ys, progress, 0.4, 0.6):

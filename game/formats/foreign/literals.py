@@ -99,7 +99,10 @@ def unquote_rows(text: str, progress: Progress) -> str | None:
     if '"' not in text and "'" not in text:
         return None
     if block := re.search(r"(\"\"\"|'''|`(?<!``)(?!`))\\?", text):
-        before, (inside, closed, after) = text[: block.end()], text[block.end() :].partition(block[1])
+        before, (inside, closed, after) = (
+            text[: block.end()],
+            text[block.end() :].partition(block[1]),
+        )
         if closed and inside.count("\n") > 1 and not is_prose(inside.strip().partition("\n")[0]):
             return f"{before} code\n{inside}\ncode {after}"
     rows, rest, place = [], [], 0

@@ -27,7 +27,9 @@ def read_pyamaze(text: str, progress: Progress) -> Maze | None:
     width = max(map(len, cells), default=0)
     maze = Maze(2 * width + 1, 2 * len(cells) + 1)
     offsets = {"E": maze.right, "W": maze.left, "N": maze.up, "S": maze.down}
-    ways = [[offsets[side] for bit, side in enumerate(sides) if mask >> bit & 1] for mask in range(32)]
+    ways = [
+        [offsets[side] for bit, side in enumerate(sides) if mask >> bit & 1] for mask in range(32)
+    ]
     claims = bytearray(len(maze.tiles))  # how many cells say that a side is open
     for row, masks in enumerate(cells or [bytearray()]):
         progress(0.7 + 0.25 * row / (len(cells) + 1))

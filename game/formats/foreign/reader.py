@@ -74,7 +74,9 @@ def read_sheet(sheet: Sheet, name: str, hints: Hints, progress: Progress) -> Rea
     facts = [*_roles(sheet, walls, set(floors) - set(ends.symbols)), *sheet.remarks]
     if ends.start and ends.goal and not (hints.start or hints.goal) and ends.how:
         facts.append(ends.how)
-    return Reading(maze, _note(maze, facts + _size_remark(sheet, text)), _style(sheet, walls, floors))
+    return Reading(
+        maze, _note(maze, facts + _size_remark(sheet, text)), _style(sheet, walls, floors)
+    )
 
 
 def _walls(

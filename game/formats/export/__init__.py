@@ -1,0 +1,1 @@
+"""Mazes as pictures: PNG, SVG, PDF, worksheets and animated GIF."""

@@ -1,0 +1,97 @@
+"""A search as an animated GIF. However long the search, the frames are few."""
+
+import io
+import zlib
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from PIL import Image, ImageDraw, ImageFont
+
+from game.assets import asset_path
+from game.errors import LabirintoError
+from game.formats.export import neon
+from game.formats.export.shapes import verdict
+from game.i18n import _, number
+from game.maze.grid import Maze
+from game.maze.steps import DEAD, FRONTIER, VISIT, WAIT
+from game.solvers.solution import Run
+from game.solvers.table import Solver
+
+MOST_FRAMES = 160
+
+_WIDTH, _HEIGHT, _LARGEST_TILE = 880, 560, 36  # pixels for the maze
+_MARGIN, _BAR, _NARROWEST = 16, 34, 440
+_SECONDS, _LAST_FRAME_MS = 9, 2500
+
+
+class Moment(NamedTuple):
+    steps: int
+    marks: bytes  # compressed, as a large maze has many megabytes of them
+
+
+def gif_bytes(maze: Maze, solver: Solver) -> bytes:
+    if not (maze.start and maze.goal):
+        raise LabirintoError(_("Place the start and the goal before saving an animation."))
+    fit = min(_LARGEST_TILE, _WIDTH / maze.width, _HEIGHT / maze.height)
+    stage = neon.Stage(maze, int(fit) if fit >= 1 else fit)
+    run = Run(maze, solver)
+    # Fine detail changes more pixels a frame, so it gets fewer frames.
+    moments = _moments(run, MOST_FRAMES if fit >= neon.SHAPES_FROM else MOST_FRAMES // 3)
+    delay = min(300, max(50, round(_SECONDS * 100 / len(moments)) * 10))
+    frames, file = _frames(stage, run, moments), io.BytesIO()
+    next(frames).save(
+        file,
+        "GIF",
+        save_all=True,
+        append_images=frames,
+        duration=[max(delay, 500), *[delay] * (len(moments) - 2), _LAST_FRAME_MS],
+        loop=0,
+    )
+    return file.getvalue()
+
+
+def _moments(run: Run, most: int) -> list[Moment]:
+    """Evenly spaced states of the search. When they get too many, every other one is dropped."""
+    marks = bytearray(len(run.maze.tiles))
+    visited = neon.ON_PATH if run.solver.memory == "stack" else neon.VISITED
+    shown = {VISIT: visited, DEAD: neon.GIVEN_UP, FRONTIER: neon.WAITING}
+    moments = [Moment(0, zlib.compress(marks, 1))]
+    steps, every = 0, 1 + len(marks) // 20_000
+    for kind, tile in run.steps:
+        if kind == WAIT:
+            continue
+        steps += 1
+        marks[tile] = shown[kind]
+        if steps % every == 0:
+            marks[tile] = neon.CURRENT if kind == VISIT else shown[kind]
+            moments.append(Moment(steps, zlib.compress(marks, 1)))
+            marks[tile] = shown[kind]
+            if len(moments) >= most:
+                moments, every = moments[::2], every * 2
+    marks = marks.replace(bytes([neon.ON_PATH]), bytes([neon.VISITED]))
+    for tile in run.path or ():
+        marks[tile] = neon.ON_PATH
+    return [*moments, Moment(steps, zlib.compress(marks, 1))]
+
+
+def _frames(stage: neon.Stage, run: Run, moments: list[Moment]) -> Iterator[Image.Image]:
+    palette = neon.gif_palette()
+    font = ImageFont.truetype(asset_path("fonts", "AtkinsonHyperlegibleNext-Bold.ttf"), 17)
+    width = max(_NARROWEST, stage.size[0] + 2 * _MARGIN)
+    ground = Image.new("RGB", (width, stage.size[1] + _BAR + 2 * _MARGIN), neon.GROUND)
+    baseline = _MARGIN + 16
+    ImageDraw.Draw(ground).text(
+        (_MARGIN, baseline), _(run.solver.title)[:24], neon.TEXT, font, "ls"
+    )
+    for moment in moments:
+        last, frame = moment is moments[-1], ground.copy()
+        board = stage.paint(bytearray(zlib.decompress(moment.marks)), run.path if last else None)
+        frame.paste(board, ((width - board.width) // 2, _MARGIN + _BAR))
+        words = (
+            verdict(run.outcome, run.path)
+            if last
+            else _("step {count}").format(count=number(moment.steps))
+        )
+        colour = neon.GOLD if last else neon.TEXT
+        ImageDraw.Draw(frame).text((width - _MARGIN, baseline), words, colour, font, "rs")
+        yield frame.quantize(palette=palette, dither=Image.Dither.NONE)

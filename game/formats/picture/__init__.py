@@ -1,0 +1,7 @@
+"""Pictures of square mazes, read in stages.
+
+tones      the two main colours, and whatever is drawn on them in a third
+frame      which of the two is wall, and where the maze is on the page
+lattice    where the tiles are, for walls that are blocks or thin lines
+reader     the tiles, which then get their ends like those of a text
+"""

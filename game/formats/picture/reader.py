@@ -1,0 +1,239 @@
+"""From a picture to tiles, which then get their ends like those of a text."""
+
+from bisect import bisect_left
+from collections import Counter
+from operator import itemgetter
+
+from PIL import Image, ImageChops
+
+from game.errors import LabirintoError
+from game.formats.foreign.reader import read_sheet
+from game.formats.foreign.roles import is_trail
+from game.formats.foreign.sheet import Sheet, paced
+from game.formats.limits import check_size
+from game.formats.picture import palette
+from game.formats.picture.frame import Frame, choose, frame_of
+from game.formats.picture.lattice import Axis, Lattice, lattices, pixel_lattice
+from game.formats.picture.tones import Box, Tones, load, separate
+from game.formats.placing import place_ends
+from game.formats.reading import Hints, Progress, Reading, Unclear
+from game.i18n import _
+from game.maze.grid import FLOOR, MUD, WALL, Maze
+
+_DARK = {"dark", "black", "escuro", "escura", "preto", "preta", "#"}
+_LIGHT = {"light", "white", "claro", "clara", "branco", "branca"}
+_COLOURED = {"colour", "color", "cor"}
+_MARKS = 4  # the tiles that letters or arrows in the wall's colour may spoil
+
+
+def read_picture(data: bytes, hints: Hints, progress: Progress) -> Reading:
+    image = load(data)
+    progress(0.1)
+    if hints.wall is None and (maze := _own_picture(image)):
+        place_ends(maze, hints)
+        return Reading(maze)
+    words = _wall_words(hints.wall)
+    tones = separate(image)
+    if tones is None:
+        raise _not_a_grid()
+    progress(0.2)
+    if words:
+        frame, sure = frame_of(tones, bool(words & _DARK), bool(words & _COLOURED)), True
+    else:
+        frame, sure = choose(frame_of(tones, dark=True), frame_of(tones, dark=False))
+    sheet = _sheet(tones, frame, progress)
+    doubt = _("The picture does not show which colour is wall. Give --wall=dark or --wall=light.")
+    try:
+        reading = read_sheet(sheet, "", hints._replace(wall=None), progress)
+    except Unclear as unclear:
+        raise (unclear if sure else Unclear(f"{doubt} {unclear}", unclear.draft)) from None
+    if not sure:
+        raise Unclear(doubt, reading.maze)
+    if not words and _may_be_walls(sheet, reading.maze):
+        message = _(
+            "The picture has a third colour. Give --wall={shade} if that is floor, "
+            "or --wall={shade},colour if it is wall."
+        )
+        raise Unclear(message.format(shade="dark" if frame.dark else "light"), reading.maze)
+    return reading
+
+
+def _wall_words(hint: str | None) -> set[str]:
+    words = set((hint or "").lower().replace(",", " ").split())
+    if hint is not None and len(words - _COLOURED) * len(words & (_DARK | _LIGHT)) != 1:
+        raise LabirintoError(_("For a picture, give --wall=dark or --wall=light."))
+    return words
+
+
+def _not_a_grid() -> LabirintoError:
+    return LabirintoError(
+        _("This picture is not a maze on a square grid. Use a sharp, upright picture of one.")
+    )
+
+
+def _own_picture(image: Image.Image) -> Maze | None:
+    """The maze of a PNG that we wrote, unless it was painted on or scaled since."""
+    scale = str(image.info.get(palette.SCALE_KEY, ""))
+    colours = [part for colour in palette.COLOURS for part in colour]
+    if not (scale.isascii() and scale.isdigit() and 0 < len(scale) < 4 and image.mode == "P"):
+        return None
+    if (
+        not 0 < int(scale) <= min(image.size)
+        or (image.getpalette() or [])[: len(colours)] != colours
+    ):
+        return None
+    width, height = image.width // int(scale), image.height // int(scale)
+    check_size(width, height)
+    small = image.resize((width, height), Image.Resampling.NEAREST)
+    tiles = small.tobytes()
+    if small.resize(image.size, Image.Resampling.NEAREST).tobytes() != image.tobytes():
+        return None
+    if max(tiles.count(palette.START), tiles.count(palette.GOAL)) > 1:
+        return None
+    terrain = {WALL: WALL, MUD: MUD, palette.PATH_ON_MUD: MUD}
+    flat = tiles.translate(bytes(terrain.get(index, FLOOR) for index in range(256)))
+    maze = Maze.from_rows(flat[top : top + width] for top in range(0, len(flat), width))
+    places = (tiles.find(palette.START), tiles.find(palette.GOAL))
+    maze.start, maze.goal = (maze.tile(*divmod(at, width)) if at >= 0 else 0 for at in places)
+    return maze
+
+
+def _sheet(tones: Tones, frame: Frame, progress: Progress) -> Sheet:
+    for lattice in lattices(frame, progress):
+        check_size(len(lattice.x.centres), len(lattice.y.centres))
+        if walls := _walls(frame, lattice, progress):
+            break
+    else:
+        if not _is_one_pixel_a_tile(tones, frame):
+            raise _not_a_grid()
+        check_size(*frame.mask.size)
+        lattice, walls = pixel_lattice(*frame.mask.size), frame.mask
+    tiles = walls.point([ord("#" if value else " ") for value in range(256)])
+    _paint_other_colours(tiles, tones, frame, lattice, progress)
+    for symbol, box in (("S", tones.green), ("G", tones.red)):
+        if box and (place := _marked_tile(box, frame, lattice, walls)):
+            tiles.putpixel(place, ord(symbol))
+    text = tiles.tobytes().decode()
+    sheet = Sheet([text[top : top + tiles.width] for top in range(0, len(text), tiles.width)], "#")
+    sheet.cells, sheet.names = lattice.cells, {"S": _("green"), "G": _("red")}
+    sheet.remarks.append(_("dark walls") if frame.dark else _("light walls"))
+    return sheet
+
+
+def _is_one_pixel_a_tile(tones: Tones, frame: Frame) -> bool:
+    """Any picture fits a lattice of single pixels, so this asks for more: no shades, many walls."""
+    shades = tones.level if tones.ink is None else ImageChops.subtract(tones.level, tones.ink)
+    if sum(shades.histogram()[70:186]) > shades.width * shades.height / 200 + _MARKS:
+        return False
+    if frame.closed and frame.thickness > 2:
+        return False
+    mask = frame.mask
+    edges = ImageChops.difference(mask, ImageChops.offset(mask, 1, 0)).histogram()[255]
+    small = max(mask.size) <= 64
+    return small or edges > mask.width * mask.height / (6 if frame.closed else 3.5)
+
+
+def _pick(image: Image.Image, lattice: Lattice, way: tuple[int, int], progress: Progress) -> bytes:
+    """One pixel of each tile: its centre, or a point towards one of its corners."""
+    if lattice.x.pitch == 1:
+        return image.tobytes()
+    xs, ys = (
+        [
+            min(max(centre + side * reach, 0), size - 1)
+            for centre, reach in zip(*axis[:2], strict=True)
+        ]
+        for axis, side, size in zip((lattice.x, lattice.y), way, image.size, strict=True)
+    )
+    columns = itemgetter(*xs, 0)
+    lines = (image.crop((0, y, image.width, y + 1)) for y in paced(ys, progress, 0.5, 0.5))
+    return b"".join(bytes(columns(line.tobytes()))[:-1] for line in lines)
+
+
+def _walls(frame: Frame, lattice: Lattice, progress: Progress) -> Image.Image | None:
+    """One pixel a tile, 255 on walls; None if the tiles are not each of one colour."""
+    corners = ((-1, -1), (-1, 1), (1, -1), (1, 1)) if any(lattice.x.reach) else ()
+    points = [(0, 0), *corners]
+    one = bytes(value > 0 for value in range(256))
+    picks = (_pick(frame.mask, lattice, way, progress).translate(one) for way in points)
+    votes = sum(map(int.from_bytes, picks)).to_bytes(lattice.tiles)
+    mixed = len(votes) - votes.count(0) - votes.count(len(points))
+    if mixed > min(len(votes) / 10, _MARKS + len(votes) / 200):
+        return None
+    tiles = bytearray(votes.translate(bytes(255 * (2 * n > len(points)) for n in range(256))))
+    width, height = len(lattice.x.centres), len(lattice.y.centres)
+    if lattice.cells:
+        rows = [slice(top + 1, top + width, 2) for top in range(width, len(tiles), 2 * width)]
+        filled = sum(tiles[row].count(255) for row in rows)
+        if filled > _MARKS * lattice.slim:
+            return None
+        for row in rows:
+            tiles[row] = bytes(width // 2)
+        for top in range(0, len(tiles), 2 * width) if lattice.slim else ():
+            tiles[top : top + width : 2] = b"\xff" * (width // 2 + 1)
+    elif not 0.6 * frame.share <= tiles.count(255) / len(tiles) < 1 or min(width, height) < 2:
+        return None  # the walls lie between these tiles, not on them
+    return Image.frombytes("L", (width, height), bytes(tiles))
+
+
+def _paint_other_colours(
+    tiles: Image.Image, tones: Tones, frame: Frame, lattice: Lattice, progress: Progress
+) -> None:
+    """Mark mud with "~", and floor of any other colour with "*"."""
+
+    def centres(image: Image.Image) -> Image.Image:
+        picked = _pick(image.crop(frame.box), lattice, (0, 0), progress)
+        return Image.frombytes("L", tiles.size, picked)
+
+    level = centres(tones.level)
+    strength = ImageChops.invert(level) if frame.dark else level
+    unsure = strength.point([255 * (abs(value - frame.threshold) < 20) for value in range(256)])
+    if tones.ink is not None and tones.mud is not None:
+        ink = centres(tones.ink)
+        unsure = ImageChops.subtract(unsure, ink)
+        floor = tiles.point([255 * (value != ord("#")) for value in range(256)])
+        tiles.paste(ord("*"), mask=ImageChops.darker(ink, floor))
+        tiles.paste(ord("~"), mask=ImageChops.darker(centres(tones.mud), floor))
+    if lattice.cells and unsure.histogram()[255] > _MARKS + lattice.tiles / 500:
+        raise _not_a_grid()  # too blurred to tell a wall from a gap
+    if not lattice.cells and lattice.x.pitch > 3:
+        grey = strength.point([255 * (85 < value < 170) for value in range(256)])
+        grey = grey if tones.ink is None else ImageChops.subtract(grey, centres(tones.ink))
+        tiles.paste(ord("*"), mask=grey)
+
+
+def _marked_tile(
+    box: Box, frame: Frame, lattice: Lattice, walls: Image.Image
+) -> tuple[int, int] | None:
+    """The floor tile under a marker, or at the opening that it points to. A trail is no marker."""
+    left, top, right, bottom = box
+    x, y = (left + right - 1) / 2 - frame.box[0], (top + bottom - 1) / 2 - frame.box[1]
+    outside = not (0 <= x < frame.mask.width and 0 <= y < frame.mask.height)
+    largest = (6 if outside else 2.2) * max(lattice.x.pitch, lattice.y.pitch)
+    if max(right - left, bottom - top) > largest:
+        return None
+    near = [
+        (column, row)
+        for column in _around(lattice.x, x)
+        for row in _around(lattice.y, y)
+        if not walls.getpixel((column, row))
+    ]
+    if outside:
+        last = (walls.width - 1, walls.height - 1)
+        near = [place for place in near if 0 in place or place[0] == last[0] or place[1] == last[1]]
+    xs, ys = lattice.x.centres, lattice.y.centres
+    return min(near, key=lambda at: (xs[at[0]] - x) ** 2 + (ys[at[1]] - y) ** 2, default=None)
+
+
+def _around(axis: Axis, place: float) -> range:
+    index = bisect_left(axis.centres, place)
+    return range(max(0, index - 2), min(len(axis.centres), index + 2))
+
+
+def _may_be_walls(sheet: Sheet, maze: Maze) -> bool:
+    """Whether the third colour is too scattered to be a solution drawn on the floor."""
+    if sheet.cells:
+        # A solution passes through cells, but a coloured wall stands between plain ones.
+        cells = sum(row[1::2].count("*") for row in sheet.rows[1::2])
+        return sum(row.count("*") for row in sheet.rows) > 4 * cells + _MARKS
+    counts = Counter({symbol: sum(row.count(symbol) for row in sheet.rows) for symbol in "#~*SG "})
+    return counts["*"] > 2 and not is_trail(sheet, {"*"}, counts, maze)

@@ -1,0 +1,154 @@
+"""A picture as two main colours, with markers or a solution in other colours on top."""
+
+import io
+import warnings
+from collections import Counter
+from math import dist, hypot
+from typing import NamedTuple
+
+from PIL import Image, ImageChops, ImageOps
+
+from game.errors import LabirintoError
+from game.formats.limits import MAX_PIXELS, too_many_pixels
+from game.formats.picture.palette import COLOURS
+from game.i18n import _
+from game.maze.grid import MUD
+
+Box = tuple[int, int, int, int]
+Colour = tuple[float, ...]
+
+_KINDS = ("PNG", "JPEG", "GIF", "BMP", "WEBP", "TIFF")
+_DIFFERENT = 70  # the distance between two colours that are not shades of one
+_TINTED = 42  # the distance from every mix of the two main colours that makes a third
+
+
+class Tones(NamedTuple):
+    level: Image.Image  # 0 for the darker main colour, 255 for the lighter
+    ink: Image.Image | None  # 255 where a third colour is
+    mud: Image.Image | None
+    green: Box | None
+    red: Box | None
+
+
+def load(data: bytes) -> Image.Image:
+    try:
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")
+            image = Image.open(io.BytesIO(data), formats=_KINDS)
+            if image.width * image.height > MAX_PIXELS:
+                raise too_many_pixels()
+            image.load()
+            ImageOps.exif_transpose(image, in_place=True)
+            return image if image.mode == "P" and "transparency" not in image.info else _flat(image)
+    except LabirintoError:
+        raise
+    except Image.DecompressionBombError:
+        raise too_many_pixels() from None
+    except Exception as error:  # Pillow's decoders raise a dozen kinds of error on bad data
+        raise LabirintoError(_("The picture is damaged. Save or download it again.")) from error
+
+
+def _flat(image: Image.Image) -> Image.Image:
+    """The image in grey or RGB, with anything transparent on a ground that shows its lines."""
+    if image.mode.startswith("I"):
+        return image.convert("I").point(lambda value: value / 257).convert("L")
+    if not image.has_transparency_data:
+        return image.convert("L" if image.mode in ("1", "L") else "RGB")
+    image = image.convert("RGBA")
+    alpha = image.getchannel("A")
+    drawn = image.convert("L").histogram(_above(alpha, 127))
+    pale = sum(drawn[200:]) > 0.8 * sum(drawn)
+    ground = Image.new("RGB", image.size, "black" if pale else "white")
+    ground.paste(image, mask=alpha)
+    return ground
+
+
+def _above(image: Image.Image, limit: int) -> Image.Image:
+    return image.point([255 * (value > limit) for value in range(256)])
+
+
+def separate(image: Image.Image) -> Tones | None:
+    """None if the picture is all one colour."""
+    if image.mode == "P":
+        palette = image.getpalette() or []
+        image = image.convert("L" if palette[::3] == palette[1::3] == palette[2::3] else "RGB")
+    main = _main_colours(image)
+    if main is None:
+        return None
+    dark, light = main
+    if image.mode == "L":
+        scale = 255 / (light[0] - dark[0])
+        table = [min(255, max(0, round((value - dark[0]) * scale))) for value in range(256)]
+        return Tones(image.point(table), None, None, None, None)
+    along = _unit([b - a for a, b in zip(dark, light, strict=True)])
+    level = _project(image, along, dark, 255 / dist(dark, light), 0)
+    across = _unit(_cross(along, (1, 0, 0) if abs(along[0]) < 0.8 else (0, 1, 0)))
+    tinted = [255 * (abs(value - 128) > _TINTED) for value in range(256)]
+    ink = ImageChops.lighter(
+        *(
+            _project(image, way, dark, 1, 128).point(tinted)
+            for way in (across, _cross(along, across))
+        )
+    )
+    area = ink.getbbox()
+    if area is None:
+        return Tones(level, None, None, None, None)
+    red, green, blue = image.split()
+    greens = _above(ImageChops.subtract(green, ImageChops.lighter(red, blue)), 45)
+    reds = _above(ImageChops.subtract(red, ImageChops.lighter(green, blue)), 70)
+    reds = ImageChops.subtract(reds, _above(ImageChops.subtract(green, blue), 70))  # not orange
+    mud = ink
+    for channel, wanted in zip((red, green, blue), COLOURS[MUD], strict=True):
+        mud = ImageChops.darker(
+            mud, channel.point([255 * (abs(v - wanted) < 9) for v in range(256)])
+        )
+    boxes = (ImageChops.darker(marker, ink).getbbox() for marker in (greens, reds))
+    return Tones(level, ink, mud, *boxes)
+
+
+def _main_colours(image: Image.Image) -> tuple[Colour, Colour] | None:
+    """The darker and the lighter of the two colours that the maze is drawn in."""
+    width, height = image.size
+    # An irregular step keeps the sample from falling into the maze's own rhythm.
+    rows = sorted({int(height * (number * 0.6180339887 % 1)) for number in range(48)})
+    counts: Counter[tuple[int, ...]] = Counter()
+    for y in range(height) if height < 100 else rows:
+        line = image.crop((0, y, width, y + 1)).convert("RGB").tobytes()
+        counts.update(zip(line[::3], line[1::3], line[2::3], strict=True))
+    del counts[COLOURS[MUD]]
+    shades: dict[tuple[int, ...], list[tuple[int, ...]]] = {}
+    for colour, _count in counts.most_common(20_000):
+        shades.setdefault(tuple(part // 32 for part in colour), []).append(colour)
+    # A vivid colour is more often a solution or a marker than the walls.
+    weights = {
+        group[0]: sum(map(counts.__getitem__, group)) / (4 if _is_vivid(group[0]) else 1)
+        for group in shades.values()
+    }
+    ranked = sorted(weights, key=lambda colour: -weights[colour])
+    others = [colour for colour in ranked if dist(colour, ranked[0]) > _DIFFERENT]
+    if not others:
+        return None
+    # Of the shades that smoothing makes, the one farthest from the ground is the line itself.
+    second = max(others, key=lambda colour: weights[colour] * dist(colour, ranked[0]) ** 2)
+    return (ranked[0], second) if sum(ranked[0]) < sum(second) else (second, ranked[0])
+
+
+def _is_vivid(colour: Colour) -> bool:
+    return max(colour) - min(colour) > 100
+
+
+def _unit(vector: list[float]) -> Colour:
+    return tuple(part / hypot(*vector) for part in vector)
+
+
+def _cross(one: Colour, other: Colour) -> list[float]:
+    return [one[i - 2] * other[i - 1] - one[i - 1] * other[i - 2] for i in range(3)]
+
+
+def _project(
+    image: Image.Image, way: Colour | list[float], origin: Colour, scale: float, zero: int
+) -> Image.Image:
+    """How far each pixel's colour lies from `origin` in the direction `way`."""
+    weights = [part * scale for part in way]
+    offset = zero - sum(weight * part for weight, part in zip(weights, origin, strict=True))
+    return image.convert("L", (*weights, offset))
