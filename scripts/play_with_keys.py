@@ -47,7 +47,8 @@ def await_window(game: subprocess.Popen[bytes], title: str) -> str:
 
 def tap(keys: list[str]) -> None:
     # One process for all of them: starting one for each tap could not keep up the pace.
-    subprocess.run(["xdotool", "key", "--delay", str(1000 // TAPS_A_SECOND), *keys], check=True)
+    delay = 1000 // TAPS_A_SECOND - 10  # xdotool spends about 10 ms of its own on each
+    subprocess.run(["xdotool", "key", "--delay", str(delay), *keys], check=True)
 
 
 def main() -> None:

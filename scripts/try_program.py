@@ -38,7 +38,7 @@ def try_program(program: Path, installed_in: Path) -> None:
 
         run("generate", "--generator", "prim", "--seed", "1", "-o", "maze.txt")
         require(json.loads(run("solve", "maze.txt", "--json"))["outcome"] == "found", "solve")
-        require(b"labirintos" in run("generate", "--help", "--lang", "pt"), "no Portuguese")
+        require(b"CAMINHO" in run("solve", "maze.txt", "--lang", "pt").upper(), "no Portuguese")
         require(b"bfs" in run("compare", LEVEL), "compare")
         for name, signature in (("png", b"\x89PNG"), ("pdf", b"%PDF"), ("gif", b"GIF8")):
             run("convert", LEVEL, f"maze.{name}")
