@@ -3,39 +3,39 @@
 g is what it cost to reach a tile, and h is a guess at the rest: the distance with no walls.
 """
 
-from array import array
 from heapq import heappop, heappush
 
 from game.maze.grid import COST, Maze
 from game.maze.steps import FRONTIER, VISIT, Search
-from game.solvers.paths import ORIGIN, moves, trace_back
+from game.solvers.paths import ORIGIN, onward_moves, trace_back
 
 
 def best_first(maze: Maze, g_weight: int, h_weight: int) -> Search:
     """Always expand the tile with the lowest f = g_weight * g + h_weight * h."""
-    ways, tiles, stride, goal = moves(maze), maze.tiles, maze.stride, maze.goal
-    goal_row, goal_column = divmod(goal, stride)
+    onward, tiles, stride, goal = onward_moves(maze), maze.tiles, maze.stride, maze.goal
+    h_of_row = [h_weight * abs(row - goal // stride) for row in range(maze.height + 2)]
+    h_of_column = [h_weight * abs(column - goal % stride) for column in range(stride)]
     done = maze.walls()
     came_by = bytearray(len(tiles))
     came_by[maze.start] = ORIGIN
-    cost_to = array("I", [0]) * len(tiles)
+    cost_to = {maze.start: 0}  # the lowest g so far, for each tile in the heap
     heap = [(0, 0, maze.start)]
     while heap:
         tile = heappop(heap)[2]
         if done[tile]:
             continue  # a leftover from before we found a cheaper way to this tile
-        done[tile] = True
+        done[tile], cost = True, cost_to.pop(tile)
         yield VISIT, tile
         if tile == goal:
             return trace_back(maze, came_by, goal)
-        for move, offset in ways:
+        for move, offset in onward[came_by[tile]]:
             ahead = tile + offset
             if done[ahead]:
                 continue
-            g = cost_to[tile] + COST[tiles[ahead]]
+            g = cost + COST[tiles[ahead]]
             if not came_by[ahead] or g < cost_to[ahead]:
                 came_by[ahead], cost_to[ahead] = move, g
-                h = abs(ahead // stride - goal_row) + abs(ahead % stride - goal_column)
-                heappush(heap, (g_weight * g + h_weight * h, h_weight * h, ahead))
+                h = h_of_row[ahead // stride] + h_of_column[ahead % stride]
+                heappush(heap, (g_weight * g + h, h, ahead))
                 yield FRONTIER, ahead
     return None

@@ -4,12 +4,12 @@ from collections import deque
 
 from game.maze.grid import Maze
 from game.maze.steps import FRONTIER, VISIT, Search
-from game.solvers.paths import ORIGIN, moves, trace_back
+from game.solvers.paths import ORIGIN, onward_moves, trace_back
 
 
 def bfs(maze: Maze) -> Search:
     """Expand tiles in the order in which they were found, so the path has the fewest moves."""
-    ways, goal = moves(maze), maze.goal
+    onward, goal = onward_moves(maze), maze.goal
     came_by = maze.walls()
     came_by[maze.start] = ORIGIN
     queue = deque([maze.start])
@@ -18,7 +18,7 @@ def bfs(maze: Maze) -> Search:
         yield VISIT, tile
         if tile == goal:
             return trace_back(maze, came_by, goal)
-        for move, offset in ways:
+        for move, offset in onward[came_by[tile]]:
             ahead = tile + offset
             if not came_by[ahead]:
                 came_by[ahead] = move

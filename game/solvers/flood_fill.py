@@ -1,76 +1,70 @@
 """The micromouse's flood fill: plan as if there were no walls, and learn them by walking."""
 
 from array import array
+from collections.abc import Generator
 from heapq import heappop, heappush
 
 from game.maze.grid import FLOOR, WALL, Maze
-from game.maze.steps import VISIT, WAITING, Carving, Search
+from game.maze.steps import VISIT, WAITING, Search, Step
 from game.solvers.paths import Trail
 
-UNREACHABLE = 1 << 30
-TILES_BETWEEN_BREATHS = 256
+TILES_BETWEEN_BREATHS = 128
 
 
 def flood_fill(maze: Maze) -> Search:
-    """Each tile holds its distance to the goal on the map known so far. Always walk downhill."""
+    """A tile's level is its distance to the goal on the map known so far. Walk downhill."""
     known = Maze(maze.width, maze.height, FLOOR)
-    level = array("i", [UNREACHABLE]) * len(maze.tiles)
-    goal_row, goal_column = maze.position(maze.goal)
-    for row in range(maze.height):
-        across = abs(row - goal_row)
-        distances = [across + abs(column - goal_column) for column in range(maze.width)]
-        level[maze.row_slice(row)] = array("i", distances)
-        yield WAITING
+    level = array("I", [0]) * len(maze.tiles)  # 0 until a flood reaches it
+    downhill = {maze.goal: None}  # the tiles of the way down, in order, from the goal up to us
     tile, trail = maze.start, Trail(maze)
-    doubtful: list[int] = []  # tiles beside walls that were seen since the last flood
-    while level[tile] != UNREACHABLE:
-        for ahead in known.exits(tile):
-            if maze.tiles[ahead] == WALL:
-                known.tiles[ahead], level[ahead] = WALL, UNREACHABLE
-                doubtful += known.exits(ahead)
-        downhill = [ahead for ahead in known.exits(tile) if level[ahead] < level[tile]]
-        if not downhill:
-            yield from _flood_again(known, level, doubtful)
-            continue
-        tile = downhill[0]
+    while True:
+        for offset in maze.offsets:
+            known.tiles[tile + offset] = maze.tiles[tile + offset]
+        ahead = next(reversed(downhill))
+        if known.tiles[ahead] == WALL:
+            downhill.popitem()
+        lost = ahead not in downhill or maze.distance(tile, ahead) > 1
+        if lost and not (yield from _flood(known.variant(tile, maze.goal), level, downhill)):
+            return None
+        tile = downhill.popitem()[0]
         trail.step_to(tile)
         if tile == maze.goal:
             return trail.path
         yield VISIT, tile
-    return None
 
 
-def _flood_again(known: Maze, level: "array[int]", doubtful: list[int]) -> Carving:
-    """Drain the tiles whose way downhill was cut, then let the water back in from around them."""
-    up, down, left, right = known.up, known.down, known.left, known.right
+def _flood(
+    known: Maze, level: "array[int]", downhill: dict[int, None]
+) -> Generator[Step, None, bool]:
+    """Raise the levels around the mouse until the water spills into what is left of the way down.
 
-    def lowest_beside(tile: int) -> int:
-        return min(level[tile + up], level[tile + down], level[tile + left], level[tile + right])
-
-    drained = []
-    while doubtful:
-        tile = doubtful.pop()
-        height = level[tile]
-        if 0 < height < UNREACHABLE and lowest_beside(tile) >= height:
-            level[tile] = UNREACHABLE
-            drained.append(tile)
-            doubtful += [tile + way for way in known.offsets if level[tile + way] == height + 1]
-            if len(drained) % TILES_BETWEEN_BREATHS == 0:
-                yield WAITING
-    water: list[tuple[int, int]] = []
-    for count, tile in enumerate(drained, start=1):
-        if (lowest := lowest_beside(tile)) < UNREACHABLE:
-            heappush(water, (lowest + 1, tile))
+    Flooding the whole map again would give a way just as short, but take far longer.
+    """
+    came_from, moves_to, flooded = {known.start: 0}, {known.start: 0}, set()
+    water = [(0, 0, known.start)]  # lowest first
+    while water:
+        height, _, tile = heappop(water)
+        if tile in downhill:
+            break
+        if tile in flooded:
+            continue
+        flooded.add(tile)
+        moves = moves_to[tile] + 1
+        for ahead in known.exits(tile):
+            if moves < moves_to.get(ahead, moves + 1):
+                came_from[ahead], moves_to[ahead] = tile, moves
+                rest = level[ahead] or known.distance(ahead, known.goal)
+                heappush(water, (moves + rest, rest, ahead))
+        if len(flooded) % TILES_BETWEEN_BREATHS == 0:
+            yield WAITING
+    else:
+        return False
+    for count, under_water in enumerate(flooded, start=1):
+        level[under_water] = height - moves_to[under_water]
         if count % TILES_BETWEEN_BREATHS == 0:
             yield WAITING
-    filled = 0
-    while water:
-        height, tile = heappop(water)
-        if height < level[tile]:
-            level[tile] = height
-            for ahead in known.exits(tile):
-                if level[ahead] > height + 1:
-                    heappush(water, (height + 1, ahead))
-            filled += 1
-            if filled % TILES_BETWEEN_BREATHS == 0:
-                yield WAITING
+    while next(reversed(downhill)) != tile:
+        downhill.popitem()
+    while (tile := came_from[tile]) != known.start:
+        downhill[tile] = None
+    return True

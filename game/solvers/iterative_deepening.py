@@ -11,6 +11,7 @@ def iterative_deepening(maze: Maze) -> Search:
     # The round in which a tile was first reached is its distance from the start. Entering tiles
     # only at that depth keeps a round from trying every one of the countless longer detours.
     depth_of = array("I", [0]) * len(maze.tiles)
+    offsets, goal = maze.offsets, maze.goal
     limit, reached_more = 0, True
     while reached_more:
         limit, reached_more = limit + 1, False
@@ -20,9 +21,9 @@ def iterative_deepening(maze: Maze) -> Search:
         yield VISIT, maze.start
         while stack:
             tile, depth = stack[-1], len(stack)
-            for offset in maze.offsets if depth <= limit else ():
+            for offset in offsets if depth <= limit else ():
                 ahead = tile + offset
-                if ahead == maze.goal:
+                if ahead == goal:
                     return [*stack, ahead]
                 if not seen[ahead] and depth_of[ahead] in (0, depth):
                     reached_more = reached_more or not depth_of[ahead]

@@ -18,7 +18,9 @@ def random_mouse(maze: Maze) -> Search:
     tile = behind = maze.start
     trail = Trail(maze)
     for _ in range(min(MOVES_PER_TILE * open_tiles, MOST_MOVES)):
-        onward = [ahead for ahead in maze.exits(tile) if ahead != behind]
+        onward = maze.exits(tile)
+        if behind in onward:
+            onward.remove(behind)
         behind, tile = tile, chance.choice(onward or [behind])
         trail.step_to(tile)
         if tile == maze.goal:

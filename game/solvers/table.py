@@ -97,7 +97,7 @@ _ALL = (
         "flood-fill", flood_fill, "walker", N_("Flood fill"),
         N_("Walks downhill on a map of distances, and floods it again as it learns the walls. "
            "Like a micromouse, it finds a path if there is one without seeing the maze first."),
-        slow_from=300 * 300,
+        slow_from=600 * 600,
     ),
     Solver(
         "pledge", pledge, "walker", N_("Pledge"),
