@@ -1,0 +1,1 @@
+"""What the editor does to a maze: shapes, undo, resizing and the live check. No pygame."""
