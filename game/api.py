@@ -33,6 +33,7 @@ class Board:
     """A maze that cannot be changed. Get one from `generate` or `load`."""
 
     __slots__ = ("_maze",)
+    __iter__ = None  # or Python would try board[0], board[1] and so on
 
     def __init__(self, maze: Maze) -> None:
         if not isinstance(maze, Maze):

@@ -37,10 +37,7 @@ def scatter_once(maze: Maze, chance: Chance) -> Carving:
 
 
 def _has_path(maze: Maze) -> Generator[Step, None, bool]:
-    seen = bytearray()
-    for first in range(0, len(maze.tiles), maze.stride):  # copying all at once would drop a frame
-        seen += maze.tiles[first : first + maze.stride]
-        yield WAITING
+    seen = maze.tiles.copy()  # walls count as seen
     offsets, goal, queue, count = maze.offsets, maze.goal, deque([maze.start]), 0
     while queue and not seen[goal]:
         tile = queue.popleft()

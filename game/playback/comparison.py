@@ -31,6 +31,7 @@ class Tally:
         self.marks = bytearray(len(maze.tiles))
         self.steps, self.peak_memory = 0, 1
         self._keeps_frontier = solver.memory in ("queue", "heap")
+        self._turns_back = solver.name == "tremaux"  # on meeting its trail, which it keeps whole
         self._waiting = 0
         self._trail = Trail(maze)  # a stack is a trail too: the way from the start to here
 
@@ -43,7 +44,7 @@ class Tally:
                 self._waiting += (kind == FRONTIER) - (marks[tile] == FRONTIER)
                 if self._waiting > self.peak_memory:
                     self.peak_memory = self._waiting
-            elif kind == VISIT:
+            elif kind == VISIT and not (self._turns_back and tile in trail):
                 trail.step_to(tile)
                 if len(trail.path) > self.peak_memory:
                     self.peak_memory = len(trail.path)

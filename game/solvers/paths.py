@@ -38,6 +38,9 @@ class Trail:
         self._on_path = bytearray(len(maze.tiles))
         self._on_path[maze.start] = True
 
+    def __contains__(self, tile: int) -> bool:
+        return bool(self._on_path[tile])
+
     def step_to(self, tile: int) -> None:
         if self._on_path[tile]:
             while self.path[-1] != tile:
