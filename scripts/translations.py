@@ -30,18 +30,21 @@ def main() -> int:
     for other in sorted(FOLDER.glob("*.po"), key=lambda path: path == target):
         with other.open("rb") as file:
             for old in read_po(file):
-                if old.id and old.string and all(old.string):
+                if old.id and old.string and all(old.string[:2]):
                     english = old.id if isinstance(old.id, str) else old.id[0]
                     known[f"{old.context}|{english}" if old.context else english] = old.string
     if args.fill:
         known.update(json.loads(args.fill.read_text(encoding="utf-8")))
     catalog, missing = Catalog(locale="pt_BR", project="Labirinto", fuzzy=False), {}
+    catalog.mime_headers = [("Plural-Forms", "nplurals=2; plural=(n > 1);")]
     for path in args.paths:
         for source in sorted(path.rglob("*.py")) if path.is_dir() else [path]:
             for _, message, _, context in extract_from_file("python", source):
                 english = message if isinstance(message, str) else message[0]
                 english = f"{context}|{english}" if context else english
-                catalog.add(message, known.get(english), context=context)
+                words = known.get(english)
+                words = tuple(words[:2]) if isinstance(words, list | tuple) else words
+                catalog.add(message, words, context=context)
                 if english not in known:
                     missing[english] = message
     with target.open("wb") as po, target.with_suffix(".mo").open("wb") as mo:

@@ -17,6 +17,10 @@ BAD_INPUT, INTERRUPTED, PIPE_CLOSED = 2, 130, 141
 
 def main(argv: Sequence[str] | None = None) -> int:
     arguments = list(sys.argv[1:] if argv is None else argv)
+    if arguments[:1] == ["--student-child"]:  # a stand-alone build has no Python to start
+        from game.playback import student_child
+
+        return student_child.main(arguments[1:])
     _prepare_streams()
     try:
         status = _run(arguments)

@@ -4,7 +4,14 @@ import math
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from typing import TYPE_CHECKING
 
-from game.cli.options import add_level, add_maze, add_order, has_level_options, read_maze
+from game.cli.options import (
+    add_level,
+    add_maze,
+    add_order,
+    has_level_options,
+    hints_from,
+    read_maze,
+)
 from game.cli.window import open_window, open_window_on_maze
 from game.errors import LabirintoError
 from game.i18n import _
@@ -72,7 +79,8 @@ def _watch_run(args: Namespace, solvers: list[Solver]) -> int:
     if args.run == args.maze == "-":
         raise LabirintoError(_("The maze and the run cannot both come from standard input."))
     maze = read_maze(args).maze if args.maze or has_level_options(args) else None
-    live = LiveRun(args.run, maze, solvers[0] if solvers else None)
+    reference = solvers[0] if solvers else None
+    live = LiveRun(args.run, maze, reference, hints=hints_from(args), order=args.order)
 
     def watch(app: "Shell") -> "Transition":
         from game.engine.scene import Push

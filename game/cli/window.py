@@ -5,6 +5,7 @@ import signal
 import sys
 from argparse import Namespace
 from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING
 
 from game.cli.options import hints_from, level_from, refuse_maze_with_level, tell
@@ -75,6 +76,9 @@ def open_window_on_maze(args: Namespace, then: "Callable[[Shell, Puzzle], Transi
 
 
 def _open_small(source: str, args: Namespace, then: "Callable[[Shell, Puzzle], Transition]") -> int:
+    def from_file(app: "Shell", puzzle: "Puzzle") -> "Transition":
+        return then(app, puzzle._replace(path=source if os.path.isfile(source) else ""))
+
     try:
         reading = open_maze(source, hints_from(args))
     except Unclear as error:
@@ -86,7 +90,7 @@ def _open_small(source: str, args: Namespace, then: "Callable[[Shell, Puzzle], T
         def settle(app: "Shell") -> "Transition":
             from game.scenes.opening import ask_or_tell
 
-            return ask_or_tell(app, unclear, lambda puzzle: then(app, puzzle))
+            return ask_or_tell(app, unclear, partial(from_file, app))
 
         return open_window(settle)
     if reading.note:
@@ -95,7 +99,7 @@ def _open_small(source: str, args: Namespace, then: "Callable[[Shell, Puzzle], T
     def show(app: "Shell") -> "Transition":
         from game.scenes.opening import accept
 
-        return accept(app, reading, lambda puzzle: then(app, puzzle))
+        return accept(app, reading, partial(from_file, app))
 
     return open_window(show)
 

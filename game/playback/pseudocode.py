@@ -22,11 +22,12 @@ _RECURSIVE = Listing(
         "      return true\n"
         "    if next is free:\n"
         "      mark next\n"
-        "      if search(next): return true\n"
+        "      if search(next):\n"
+        "        return true\n"
         "  cross tile out\n"
         "  return false"
     ),
-    {WON: 3, ENTER: 6, RETURN: 7, LOST: 8},
+    {WON: 3, ENTER: 6, RETURN: 8, LOST: 9},
 )
 _DEEPENING = Listing(
     N_(

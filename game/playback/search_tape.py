@@ -17,18 +17,20 @@ from game.playback.marks import (
     links,
     parent_offsets,
 )
-from game.playback.tape import TILE_SHIFT, Tape
+from game.playback.tape import CHANGE, TILE_SHIFT, Tape
 from game.solvers.solution import Run
 from game.solvers.table import Solver
 
-# What a step did, stored beside its tile.
-ENTER = 1 << 5  # added a tile to the path
-RETURN = 2 << 5  # took the last tile off the path
-QUEUE = 3 << 5  # added a tile to the frontier
-EXPAND = 4 << 5  # took a tile out of the frontier
-REVISIT = 5 << 5  # stepped onto a tile that is on the path already
-FILL = 6 << 5  # gave up a tile that it never entered
+# What a step did.
+ENTER = 1  # added a tile to the path
+RETURN = 2  # took the last tile off the path
+QUEUE = 3  # added a tile to the frontier
+EXPAND = 4  # took a tile out of the frontier
+REVISIT = 5  # stepped onto a tile that is on the path already
+FILL = 6  # gave up a tile that it never entered
 
+# An entry has room for four kinds of step; the change that it made tells the other two apart.
+_STEPPED, _GAVE_UP, _QUEUED, _EXPANDED = (0, 64, 128, 192)
 _LINK = 0xFF ^ STATE
 _IS_VISITED = bytes(mark & STATE not in (0, QUEUED) for mark in range(256))
 
@@ -49,6 +51,14 @@ class SearchTape(Tape):
 
     def close(self) -> None:
         self.run.steps.close()
+
+    def unpack(self, entry: int) -> tuple[int, int]:
+        kind, tile = entry & 0xFF & ~CHANGE, entry >> TILE_SHIFT
+        if kind == _STEPPED:
+            return ENTER if entry & CHANGE else REVISIT, tile
+        if kind == _GAVE_UP:
+            return RETURN if entry & STATE == PATH ^ DEAD_END else FILL, tile
+        return QUEUE if kind == _QUEUED else EXPAND, tile
 
     @property
     def current(self) -> int:
@@ -119,26 +129,26 @@ class SearchTape(Tape):
                 state = old & STATE
                 if kind == VISIT:
                     if state == QUEUED or spreads:
-                        event, new = EXPAND, old & _LINK | SEEN
+                        event, new = _EXPANDED, old & _LINK | SEEN
                         size -= state == QUEUED
                     elif state == PATH:
-                        event, new = REVISIT, old
+                        event, new = _STEPPED, old
                         size -= self._revisit(head, tile)
                     elif link := link_to(head - tile):
-                        event, new = ENTER, PATH | link
+                        event, new = _STEPPED, PATH | link
                         size += 1
                     else:
-                        event, (new, dropped) = ENTER, self._leap(head, tile)
+                        event, (new, dropped) = _STEPPED, self._leap(head, tile)
                         size = max(1, size + 1 - dropped)
                     head = tile
                 elif kind == FRONTIER:
                     link = link_to(head - tile) or self._link_along_line(head, tile)
-                    event, new = QUEUE, QUEUED | link
+                    event, new = _QUEUED, QUEUED | link
                     size += state != QUEUED
                     if costed:
                         self._note_cost(head, tile, again=state == QUEUED)
                 elif kind == DEAD:
-                    event, new = RETURN if state == PATH else FILL, old & _LINK | DEAD_END
+                    event, new = _GAVE_UP, old & _LINK | DEAD_END
                     size -= size > 0 and state in (PATH, QUEUED)
                     head = tile + parents[old >> LINK_SHIFT]
                 else:

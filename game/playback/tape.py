@@ -8,7 +8,7 @@ starts from the nearest snapshot.
 from array import array
 from bisect import bisect_left
 
-TILE_SHIFT, EVENT, CHANGE = 8, 0b11100000, 0b00011111
+TILE_SHIFT, CHANGE = 8, 0b00111111  # the two bits between them are for subclasses
 MOST_STEPS = 8_000_000  # some searches never seem to end, so the oldest steps are forgotten
 MOST_SNAPSHOT_BYTES = 192_000_000
 _PAGE = 8192
@@ -53,9 +53,8 @@ class Tape:
             return 0, 0
         return self.unpack(self.entries[step - self.first - 1])
 
-    @staticmethod
-    def unpack(entry: int) -> tuple[int, int]:
-        return entry & EVENT, entry >> TILE_SHIFT
+    def unpack(self, entry: int) -> tuple[int, int]:
+        return 0, entry >> TILE_SHIFT
 
     def forward(self, count: int) -> int:
         """Go on by up to `count` steps, and say how many. Fewer if the algorithm has to think."""

@@ -20,7 +20,15 @@ Then = Callable[[Puzzle], Transition]
 
 def play_instead(app: Shell) -> Then:
     """Close what is open, asking about unsaved work, and play."""
-    return lambda puzzle: app.guarded(Home((play_scene(app, puzzle),)))
+
+    def play(puzzle: Puzzle) -> Transition:
+        try:
+            return app.guarded(Home((play_scene(app, puzzle),)))
+        except LabirintoError as error:  # a level that the arcade cannot run
+            app.notify(str(error), bad=True)
+            return None
+
+    return play
 
 
 def open_file(
@@ -29,7 +37,10 @@ def open_file(
     def read(hints: Hints, progress: Progress | None) -> Reading:
         return open_maze(os.path.abspath(path), hints, progress)
 
-    return open_with(app, os.path.basename(path), read, then or play_instead(app), hints)
+    def from_this_file(puzzle: Puzzle) -> Transition:
+        return (then or play_instead(app))(puzzle._replace(path=os.path.abspath(path)))
+
+    return open_with(app, os.path.basename(path), read, from_this_file, hints)
 
 
 def open_pasted(app: Shell, text: str) -> Transition:

@@ -17,6 +17,7 @@ class Puzzle(NamedTuple):
     level: Level | None = None
     number: int = 1  # how many levels in a row this is
     style: str = "text"  # the format of its file
+    path: str = ""  # its file, which saving must never overwrite
 
     @property
     def code(self) -> str:

@@ -106,6 +106,10 @@ class Shell(Loop):
                 from game.scenes.opening import open_pasted
 
                 self.apply(open_pasted(self, self.window.paste()))
+            case "ctrl+o" if all(command.actions != "ctrl+o" for command in top.commands()):
+                from game.scenes.files.browser import open_browser
+
+                self.apply(open_browser(self))
             case _:
                 return False
         return True

@@ -93,34 +93,42 @@ def draw_caps(canvas: Canvas, caps: Sequence[str], left: int, middle: int) -> in
 
 
 def draw_key_bar(canvas: Canvas, commands: Sequence[Command], source: Input) -> None:
-    """As many commands as fit, each also a button. The last, which lists the rest, always shows."""
-    px = canvas.px
-    bar = pygame.Rect(
-        0, canvas.rect.height - px(BOTTOM_HEIGHT), canvas.rect.width, px(BOTTOM_HEIGHT)
-    )
+    """As many commands as fit. The last, which leads to the rest, always shows."""
+    height = canvas.px(BOTTOM_HEIGHT)
+    bar = pygame.Rect(0, canvas.rect.height - height, canvas.rect.width, height)
     canvas.surface.fill(theme.PANEL, bar)
     canvas.surface.fill(theme.LINE, (0, bar.top, bar.width, 1))
+    area = bar.inflate(-canvas.px(12), -canvas.px(7))
+    area.width -= draw_commands(canvas, commands[-1:], source, area, at_right=True)
+    shown = [command for command in commands[:-1] if command.on_bar]
+    draw_commands(canvas, [c for c in shown if key_caps(c.actions, source)], source, area)
 
-    def width(command: Command) -> int:
-        caps = key_caps(command.actions, source)
-        return caps_width(canvas, caps) + canvas.width_of(command.label, 13) + px(15)
 
-    def draw(command: Command, left: int) -> None:
-        area = pygame.Rect(left, bar.top + px(4), width(command), bar.height - px(7))
-        if " " not in command.actions:
-            canvas.button(area, Press(command.actions))
-            if area.collidepoint(source.pointer):
-                canvas.panel(area, theme.RAISED, None, 6)
-        end = draw_caps(canvas, key_caps(command.actions, source), left + px(5), area.centery)
-        canvas.text(command.label, (end + px(3), area.centery), 13, theme.MUTED)
-
-    *others, last = commands
-    left, limit = px(6), bar.right - px(6) - width(last)
-    draw(last, limit)
-    for command in others:
-        if command.on_bar and key_caps(command.actions, source) and left + width(command) <= limit:
-            draw(command, left)
-            left += width(command)
+def draw_commands(
+    canvas: Canvas,
+    commands: Sequence[Command],
+    source: Input,
+    area: pygame.Rect,
+    at_right: bool = False,
+) -> int:
+    """A row of the commands that fit in `area`, each also a button. Returns its width."""
+    px, placed, used = canvas.px, [], 0
+    for actions, label, _on_bar in commands:
+        caps = key_caps(actions, source)
+        width = caps_width(canvas, caps) + canvas.width_of(label, 13) + px(14)
+        if used + width <= area.width:
+            button = pygame.Rect(area.left + used, area.top, width, area.height)
+            placed.append((button, actions, caps, label))
+            used += width
+    for button, actions, caps, label in placed:
+        button.x += area.width - used if at_right else 0
+        if " " not in actions:
+            canvas.button(button, Press(actions))
+            if button.collidepoint(source.pointer):
+                canvas.panel(button, theme.RAISED, None, 6)
+        end = draw_caps(canvas, caps, button.left + px(4), button.centery)
+        canvas.text(label, (end + px(3), button.centery), 13, theme.MUTED)
+    return used
 
 
 def clock_text(seconds: float) -> str:

@@ -6,8 +6,8 @@ import pygame
 
 from game.ui.shapes import Point
 
-WHOLE_PIXELS_FROM = 9  # from this size tiles are sprites, which need a whole number of pixels
 LARGEST_TILE = 96
+_FEW_TILES = 5000
 
 
 class Camera:
@@ -16,16 +16,18 @@ class Camera:
         self.area = pygame.Rect(0, 0, 800, 600)
         self.centre = (width / 2, height / 2)  # column and row at the middle of the area
         self.chosen: float | None = None  # pixels a tile; None shows the whole maze
+        # From this size tiles are sprites. Tiny ones are too slow for a screenful of a large maze.
+        self.sprites_from = 4 if width * height <= _FEW_TILES else 9
 
     @property
     def fitting(self) -> float:
         """The tile size at which the whole maze fits."""
         size = min(self.area.width / (self.width + 0.3), self.area.height / (self.height + 0.3))
-        return _snapped(max(0.01, min(size, LARGEST_TILE * 1.5)))
+        return self._snapped(max(0.01, min(size, LARGEST_TILE * 1.5)))
 
     @property
     def tile_size(self) -> float:
-        return max(self.fitting, _snapped(self.chosen or 0))
+        return max(self.fitting, self._snapped(self.chosen or 0))
 
     @property
     def shows_all(self) -> bool:
@@ -83,9 +85,9 @@ class Camera:
         y = min(max(self.centre[1], row + 0.5 - down), row + 0.5 + down)
         self.centre = (x, y)
 
-
-def _snapped(size: float) -> float:
-    return math.floor(size) if size >= WHOLE_PIXELS_FROM else size
+    def _snapped(self, size: float) -> float:
+        """Sprites need a whole number of pixels."""
+        return math.floor(size) if size >= self.sprites_from else size
 
 
 def _clamped(centre: float, length: int, shown: float) -> float:

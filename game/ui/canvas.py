@@ -59,7 +59,10 @@ class Canvas:
         return self._pictures[key]
 
     def font(self, size: float, face: Face = "text") -> pygame.font.Font:
-        key = (face, max(6, self.px(size)))
+        pixels = max(6, self.px(size))
+        if face == "title" and pixels >= 14:
+            pixels = 8 * round(pixels / 8)  # a pixel font is sharp only at whole multiples
+        key = (face, pixels)
         if key not in self._fonts:
             if len(self._fonts) >= _MOST_FONTS:
                 del self._fonts[next(iter(self._fonts))]

@@ -8,7 +8,7 @@ from game.engine.events import Event, Pointer, Press
 from game.maze.grid import Maze
 from game.playback.marks import STATE
 from game.ui import theme
-from game.ui.camera import WHOLE_PIXELS_FROM, Camera
+from game.ui.camera import Camera
 from game.ui.canvas import Canvas
 from game.ui.chunks import Chunks
 from game.ui.overview import Overview, flat_colour
@@ -79,7 +79,7 @@ class MazeView:
         self.camera.area, self._marks, self._revision, self._in_use = area, marks, revision, []
         outer_clip, size = canvas.surface.get_clip(), self.tile_size
         canvas.surface.set_clip(area.clip(outer_clip))
-        if size >= WHOLE_PIXELS_FROM:
+        if size >= self.camera.sprites_from:
             if self._chunks is None or self._chunks.tileset.size != size:
                 self._chunks = Chunks(self.maze, int(size), colours)
             self._chunks.draw(canvas.surface, self.camera, marks, tree)

@@ -29,7 +29,7 @@ def flat_colour(state: int, floor: Colour) -> Colour:
         mark.THREAD: theme.GOLD,
         mark.QUEUED: theme.FRONTIER,
         mark.DEAD_END: mix(floor, theme.DEAD_END, 0.72),
-        mark.SEEN: mix(theme.SEEN, theme.GOAL, 0.3),
+        mark.SEEN: mix(floor, theme.SEEN, 0.8),
     }.get(state, mix(floor, theme.GOLD, 0.25))
 
 

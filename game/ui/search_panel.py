@@ -46,8 +46,9 @@ class SearchPanel:
     def _draw_code(self, canvas: Canvas, area: pygame.Rect) -> int:
         lines, lit = pseudocode(self.tape)
         pitch, room = canvas.px(_LINE), area.width - canvas.px(10)
-        widest = max((canvas.width_of(line, 12.5, "code") for line in lines), default=1)
-        size = min(12.5, 12 * room / widest)
+        size, longest = 13.0, max(lines, key=len, default="")
+        while size > 8 and canvas.width_of(longest, size, "code") > room:
+            size -= 0.5
         for index, line in enumerate(lines):
             row = pygame.Rect(area.left, area.top + index * pitch, area.width, pitch)
             if index == lit:

@@ -18,7 +18,7 @@ BAD = (255, 124, 104)
 GOLD = (255, 216, 84)  # the hero, its thread, and the path
 DEAD_END = (214, 88, 64)
 FRONTIER = (112, 240, 214)
-SEEN = (96, 104, 196)
+SEEN = (150, 116, 226)
 GOAL = (255, 112, 214)
 MUD = (92, 62, 34)
 

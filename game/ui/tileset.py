@@ -25,14 +25,15 @@ class Tileset:
     def mark(self, mark: int, tree: bool) -> pygame.Surface:
         """A mark's picture, three tiles wide so that its line can reach its parent tile."""
         if (mark, tree) not in self._marks:
-            picture = painted(3 * self.size, lambda pen: _paint_mark(pen, mark, tree))
+            weight = max(1, min(2.2, 17 / self.size))  # small marks need bolder strokes
+            picture = painted(3 * self.size, lambda pen: _paint_mark(pen, mark, tree, weight))
             picture.set_alpha(255, pygame.RLEACCEL)  # mostly empty, so this blits much faster
             self._marks[mark, tree] = picture
         return self._marks[mark, tree]
 
     def _wall_piece(self, corners: int) -> pygame.Surface:
         floor, wall, outline = self.palette
-        line = max(0.13, 2.6 / self.size)
+        line = min(max(0.13, 2.6 / self.size), 0.3)
         layers = [(0.34 * (1 - n / 5), mix(floor, outline, 0.03 + 0.012 * n * n)) for n in range(5)]
         layers += [(0, outline), (-line, mix(wall, outline, 0.28)), (-line - 0.08, wall)]
 
@@ -78,29 +79,32 @@ def _paint_mud(pen: Pen) -> None:
             pen.line(mix(theme.MUD, theme.GOLD, 0.3), start, end, 0.14)
 
 
-def _paint_mark(pen: Pen, mark: int, tree: bool) -> None:
+def _paint_mark(pen: Pen, mark: int, tree: bool, weight: float) -> None:
     tile = 2 / 3  # the width of one tile on this pen
+    stroke, spread = tile * 0.11 * weight, tile * (1 + weight) / 2
     state, (x, y) = mark & marks.STATE, _TOWARDS_PARENT[mark >> marks.LINK_SHIFT]
     middle, parent = (0.0, 0.0), (x * tile, y * tile)
     if state in (marks.PATH, marks.THREAD):
-        flush = (x * tile * 0.7, y * tile * 0.7)
-        pen.line((*theme.GOLD, 34), (x * tile * 0.2, y * tile * 0.2), flush, tile * 0.44)
-        pen.line(theme.GOLD, middle, parent, tile * (0.15 if state == marks.THREAD else 0.1))
+        half = tile * 0.2
+        corner = (min(0, parent[0]) - half * abs(y), min(0, parent[1]) - half * abs(x))
+        opposite = (max(0, parent[0]) + half * abs(y), max(0, parent[1]) + half * abs(x))
+        pen.box((*theme.GOLD, 40), corner, opposite)
+        pen.line(theme.GOLD, middle, parent, stroke * (1.35 if state == marks.THREAD else 1))
     elif tree and state != marks.FOOTPRINT:
-        pen.line(mix(theme.SEEN, theme.WHITE, 0.45), middle, parent, tile * 0.09)
+        pen.line(mix(theme.SEEN, theme.WHITE, 0.45), middle, parent, stroke * 0.8)
     if state == marks.PATH:
-        pen.disc(theme.GOLD, middle, tile * 0.2)
+        pen.disc(theme.GOLD, middle, spread * 0.2)
     elif state == marks.DEAD_END:
-        arm = tile * 0.19
-        pen.line(theme.DEAD_END, (-arm, -arm), (arm, arm), tile * 0.12)
-        pen.line(theme.DEAD_END, (-arm, arm), (arm, -arm), tile * 0.12)
+        arm = spread * 0.19
+        pen.line(theme.DEAD_END, (-arm, -arm), (arm, arm), stroke)
+        pen.line(theme.DEAD_END, (-arm, arm), (arm, -arm), stroke)
     elif state == marks.QUEUED:
-        pen.ring(theme.FRONTIER, middle, tile * 0.3, tile * 0.11)
+        pen.ring(theme.FRONTIER, middle, spread * 0.32, stroke * 1.1)
     elif state == marks.SEEN:
-        side = tile * 0.16
+        side = spread * 0.18
         pen.box(theme.SEEN, (-side, -side), (side, side), side / 3)
     elif state == marks.FOOTPRINT:
-        pen.disc(mix(theme.GROUND, theme.GOLD, 0.36), middle, tile * 0.1)
+        pen.disc(mix(theme.GROUND, theme.GOLD, 0.4), middle, spread * 0.11)
 
 
 def paint_legend(pen: Pen, state: int) -> None:

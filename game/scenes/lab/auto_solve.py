@@ -80,20 +80,27 @@ class AutoSolve(SearchPlayer):
                 Command("select", _("Wall, or carry an end")),
                 Command("next", _("Next solver")),
             ]
-        panel, overlay = self.view_commands()
         return [
             *self.transport_commands(),
             Command("next", _("Solver")),
-            panel,
-            Command("confirm", _("Take over")),
             Command("new", _("New level")),
-            Command("e", _("Edit walls")),
+            Command("confirm", _("Take over")),
+            *(tool._replace(on_bar=False) for tool in self.tools()),
+            *self.time_commands(),
+            Command("ctrl+s", _("Save"), on_bar=False),
+        ]
+
+    def tools(self) -> list[Command]:
+        panel, overlay = self.view_commands()
+        return [
+            panel,
+            Command("e", _("Done editing") if self.brush else _("Edit walls")),
             Command("c", _("Race")),
             overlay,
-            Command("l", _("List of solvers")),
-            Command("t", _("Order of directions")),
-            *([Command("g", _("Watch it being carved"))] if self.puzzle.level else []),
-            *self.time_commands(),
+            Command("q", _("Predict")),
+            Command("l", _("All solvers")),
+            Command("t", _("Direction order")),
+            *([Command("g", _("Carving"))] if self.puzzle.level else []),
         ]
 
     def last_command(self) -> Command:
@@ -139,6 +146,12 @@ class AutoSolve(SearchPlayer):
                 from game.scenes.lab.carving import Carving
 
                 return Push(Carving(self.app, self.puzzle.level))
+            case "q":
+                return self._predict()
+            case "ctrl+s":
+                from game.scenes.files.save import save_maze
+
+                return save_maze(self.app, self.maze, self.solver, source=self.puzzle.path)
             case "confirm":
                 return self._take_over()
             case "new":
@@ -165,6 +178,14 @@ class AutoSolve(SearchPlayer):
             self.restart()
             self.transport.rush_to_end()
         return super().update(seconds)
+
+    def _predict(self) -> Transition:
+        from game.scenes.learn.predict import Predict, can_predict
+
+        if can_predict(self.solver):
+            return Push(Predict(self.app, self._puzzle_now(), self.solver, self.order))
+        self.app.notify(_("This solver's steps cannot be predicted. Tab picks another."))
+        return None
 
     def _puzzle_now(self) -> Puzzle:
         return self.puzzle._replace(maze=self.maze)

@@ -12,7 +12,7 @@ from game.playback.search_tape import ENTER, EXPAND, RETURN, SearchTape
 from game.scenes.lab.player import TapePlayer
 from game.scenes.shell import Shell
 from game.ui import search_panel, theme
-from game.ui.bars import Command, draw_top_bar, middle_area
+from game.ui.bars import Command, draw_commands, draw_top_bar, middle_area
 from game.ui.maze_view import MazeView
 from game.ui.menu import cycled
 from game.ui.search_view import SearchView, draw_legend
@@ -54,7 +54,11 @@ class SearchPlayer(TapePlayer):
         return _(tape.solver.about), None
 
     def view_commands(self) -> list[Command]:
-        return [Command("p", _("Code and stack")), Command("o", _("Overlay"))]
+        return [Command("p", _("Code and stack"), False), Command("o", _("Overlay"), False)]
+
+    def tools(self) -> list[Command]:
+        """The commands that stand in a row above the maze, and not on the bottom bar."""
+        return self.view_commands()
 
     def animating(self) -> bool:
         return super().animating() or not self.search.settled
@@ -120,30 +124,23 @@ class SearchPlayer(TapePlayer):
     def draw(self) -> None:
         canvas, px, tape, transport = self.canvas, self.canvas.px, self.tape, self.transport
         area = middle_area(canvas)
+        row = pygame.Rect(px(12), area.top + px(3), area.width - px(18), px(26))
+        legend_end = draw_legend(canvas, row.left, row.centery, tape.spreads)
+        row.update(legend_end, row.top, row.right - legend_end, row.height)
+        draw_commands(canvas, self.tools(), self.app.input, row, at_right=True)
+        area.update(area.left, row.bottom, area.width, area.bottom - row.bottom)
         if self.app.settings.panel:
             area.width -= px(search_panel.WIDTH + 6)
-            side = pygame.Rect(
-                area.right, area.top + px(6), px(search_panel.WIDTH), area.height - px(11)
-            )
+            side = pygame.Rect(area.topright, (px(search_panel.WIDTH), area.height))
             fast = transport.rushing or transport.pace.speed > _READABLE_SPEED
-            self.panel.draw(canvas, side, blurred=fast and transport.moving)
+            self.panel.draw(canvas, side.inflate(0, -px(8)), blurred=fast and transport.moving)
         caption, colour = self.caption()
         area = self.draw_footer(area, caption, size_name(tape), colour)
-        draw_legend(canvas, area.left + px(12), area.top + px(13), tape.spreads)
-        canvas.text(
-            self.corner_note(),
-            (area.right - px(12), area.top + px(13)),
-            12,
-            theme.MUTED,
-            "midright",
-            width=area.width - px(270),
-        )
-        inner = pygame.Rect(
-            area.left + px(6), area.top + px(24), area.width - px(12), area.height - px(24)
-        )
-        self.search.draw(canvas, inner, self.app.pulse if transport.moving else 0)
+        pulse = self.app.pulse if transport.moving else 0
+        self.search.draw(canvas, area.inflate(-px(12), -px(2)), pulse)
         figures = [(_("Step"), number(tape.position)), (size_name(tape), number(tape.size))]
-        draw_top_bar(canvas, _(tape.solver.title), self.subject(), [*figures, self.speed_figure()])
+        subtitle = "  ·  ".join(filter(None, (self.subject(), self.corner_note())))
+        draw_top_bar(canvas, _(tape.solver.title), subtitle, [*figures, self.speed_figure()])
 
     def corner_note(self) -> str:
         return {

@@ -23,6 +23,7 @@ def everywhere() -> list[Command]:
         Command("zoom-fit", _("Whole maze")),
         Command("ctrl+c", _("Copy the level code")),
         Command("ctrl+v", _("Paste a maze or code")),
+        Command("ctrl+o", _("Open a file")),
         Command("mute", _("Sound on or off")),
         Command("fullscreen", _("Full screen")),
     ]
@@ -49,7 +50,9 @@ class CommandList(MenuScreen):
 
     def items(self) -> Sequence[Item]:
         items = []
-        for actions, label, _on_bar in [*self.scene.commands(), *everywhere()]:
+        own = self.scene.commands()
+        taken = {command.actions for command in own}
+        for actions, label, _on_bar in own + [c for c in everywhere() if c.actions not in taken]:
             item = Item(label) if " " in actions else passing_on(label, actions)
             items.append(item._replace(caps=key_caps(actions, self.app.input)))
         return items

@@ -25,6 +25,7 @@ class Pause(MenuScreen):
             passing_on(_("The computer solves it"), "select"),
             passing_on(_("New level"), "new"),
             passing_on(_("Restart"), "restart"),
+            passing_on(_("Save this maze"), "ctrl+s"),
             Item(_("Settings"), lambda: Push(SettingsMenu(self.app))),
             Item(_("Leave the level"), lambda: Replace((), depth=2)),
         ]

@@ -71,6 +71,7 @@ class Play(Screen):
             Command("back", _("Pause")),
             Command("next" if self.app.input.using_gamepad else "hint", _("Hint")),
             Command("restart", _("Restart")),
+            Command("ctrl+s", _("Save"), on_bar=False),
         ]
 
     def animating(self) -> bool:
@@ -116,6 +117,10 @@ class Play(Screen):
                 self.walk.solver_used = seen_solved
             case "hint" | "next":
                 self._hint_errand = Errand(self.maze, self.walk.tile, self.maze.goal)
+            case "ctrl+s":
+                from game.scenes.files.save import save_maze
+
+                return save_maze(self.app, self.maze, source=self.puzzle.path)
             case "back":
                 return self._pause()
         return None
@@ -206,7 +211,11 @@ class Play(Screen):
 
 
 def play_scene(app: Shell, puzzle: Puzzle) -> Screen:
-    """The scene in which to play any maze."""
+    """The scene in which to play any maze: the arcade if it holds gems or hunters."""
+    if puzzle.maze.items:
+        from game.scenes.arcade.entry import custom_game
+
+        return custom_game(app, puzzle.maze)
     return Play(app, puzzle)
 
 

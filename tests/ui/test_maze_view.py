@@ -1,0 +1,52 @@
+import pygame
+import pytest
+
+from game.maze.grid import FLOOR, Maze
+from game.playback import marks
+from game.ui import theme
+from game.ui.maze_view import MazeView
+from game.ui.overview import flat_colour
+from tests.window import puzzle
+
+AREA = pygame.Rect(0, 0, 400, 400)
+
+
+def drawn(window, view, layer, revision=None):
+    canvas = window.app.canvas
+    canvas.surface.fill(theme.GROUND)
+    view.draw(canvas, AREA, layer, revision)
+    while not view.settled:
+        view.draw(canvas, AREA, layer, revision)
+    return canvas.surface.subsurface(AREA).copy()
+
+
+@pytest.mark.parametrize("row", range(1000, 1006))
+def test_a_path_one_tile_wide_shows_on_a_huge_maze(window, row):
+    maze = Maze(2001, 2001, FLOOR)
+    layer = bytearray(len(maze.tiles))
+    layer[maze.row_slice(row)] = bytes([marks.PATH]) * maze.width
+    picture = drawn(window, MazeView(maze), layer)
+    for x in (20, 200, 380):
+        assert theme.GOLD in [picture.get_at((x, y))[:3] for y in range(195, 206)]
+
+
+@pytest.mark.parametrize("code", ["prim-21x21-1", "prim-121x121-1", "prim-451x451-1"])
+def test_a_view_that_was_kept_looks_like_a_new_one(window, code):
+    maze = puzzle(code).maze
+    view, layer = MazeView(maze), bytearray(len(maze.tiles))
+    before = drawn(window, view, layer, 1)
+    for column in range(4, 16):
+        maze.tiles[maze.tile(8, column)] = FLOOR
+        layer[maze.tile(9, column)] = marks.DEAD_END
+    after = drawn(window, view, layer, 2).get_buffer().raw
+    assert after != before.get_buffer().raw
+    assert after == drawn(window, MazeView(maze), layer).get_buffer().raw
+
+
+def test_path_dead_ends_and_walls_differ_in_greyscale():
+    def grey(colour):
+        return 0.299 * colour[0] + 0.587 * colour[1] + 0.114 * colour[2]
+
+    path, dead_end = (grey(flat_colour(s, theme.GROUND)) for s in (marks.PATH, marks.DEAD_END))
+    wall = grey(theme.mix(theme.GROUND, theme.NEON.outline, 0.45))
+    assert path > dead_end + 60 > wall + 60 + 15
