@@ -8,7 +8,7 @@
 The names in `__all__` are the public API. Every module inside the package is internal.
 """
 
-from typing import TYPE_CHECKING
+from importlib import import_module
 
 __version__ = "1.0.0"
 __all__ = [
@@ -23,18 +23,14 @@ __all__ = [
     "steps",
 ]
 
-if TYPE_CHECKING:
-    from game.api import Board, Result, Step, generate, load, save, solve, steps
-    from game.errors import LabirintoError
-else:
 
-    def __getattr__(name: str) -> object:
-        # Loaded on first use: every command imports this file, and none needs the API.
-        if name not in __all__:
-            raise AttributeError(f"module 'game' has no attribute {name!r}")
-        from game import api
+def __getattr__(name: str) -> object:
+    # Loaded on first use: every command imports this file, and none needs the API.
+    # Type checkers and editors find the names in __init__.pyi.
+    if name not in __all__:
+        raise AttributeError(f"module 'game' has no attribute {name!r}")
+    return getattr(import_module("game.api"), name)
 
-        return getattr(api, name)
 
-    def __dir__() -> list[str]:
-        return [*__all__, "__version__"]
+def __dir__() -> list[str]:
+    return [*__all__, "__version__"]

@@ -23,7 +23,7 @@ from game.solvers.table import SOLVERS
 _COUNTS = {
     "explored": N_("Explored"),
     "steps": N_("Steps"),
-    "moves": N_("Moves"),
+    "moves": N_("Path"),
     "cost": N_("Cost"),
     "peak_memory": N_("Memory"),
 }
@@ -104,7 +104,7 @@ def _print_for_people(records: list[dict[str, Cell]], name: str, count: int) -> 
         figures = [record[field] for field in (*_COUNTS, "milliseconds")]
         rows.append([record["solver"], result, *figures])
     if count > 1:
-        message = _("Means over {count} mazes, from {code} on. Moves and cost: of the paths found.")
+        message = _("Means over {count} mazes, from {code} on. Path and cost: of the paths found.")
         print(message.format(count=number(count), code=name))
     elif looks_like_code(name) and name.isprintable():
         print(_("Level code: {code}").format(code=name))

@@ -3,7 +3,7 @@
 import json
 import sys
 
-import networkx  # type: ignore[import-not-found]
+import networkx  # type: ignore[import-untyped]
 
 with open(sys.argv[2]) as file:
     rows = file.read().splitlines()

@@ -4,7 +4,7 @@ import json
 import sys
 
 import numpy  # type: ignore[import-not-found]
-from scipy.sparse import csgraph, csr_array  # type: ignore[import-not-found]
+from scipy.sparse import csgraph, csr_array  # type: ignore[import-untyped]
 
 with open(sys.argv[1], "rb") as file:
     data = file.read()
