@@ -59,9 +59,10 @@ def _characters(data: bytes) -> str:
         if data.startswith(mark):
             return data.decode(encoding, "replace")
     sample = data[:_SAMPLE]
-    even, odd = sample[::2].count(0), sample[1::2].count(0)
-    if max(even, odd) > len(sample) / 8 and min(even, odd) <= max(even, odd) / 2:
-        return data.decode("utf-16-be" if even > odd else "utf-16-le", "replace")
+    for encoding in ("utf-16-le", "utf-16-be") if b"\0" in sample.rstrip(b"\0") else ():
+        text = sample.decode(encoding, "ignore")
+        if ("\n" in text or text.isascii()) and len(set(text)) < 150:
+            return data.decode(encoding, "replace")
     try:
         return data.decode("utf-8")
     except UnicodeDecodeError:

@@ -149,7 +149,7 @@ def _trim(lines: list[str], group: Group) -> Group:
 def _is_junk(line: str, body: list[str]) -> bool:
     """Whether the outermost `line` is no row. `body` begins with its neighbour."""
     if is_ruler(line) or re.fullmatch(r"\s*(```|~~~|\"\"\"|''')\w*;?\s*", line):
-        return len(line.strip()) != len(body[0].strip()) or not set(line) <= alphabet(body)
+        return len(set(line)) > 6 or len(line) != len(body[0]) or not set(line) <= alphabet(body)
     width = median_low(len(row.rstrip()) for row in body)
     symbols = set(line) - set(SEPARATORS)
     known = alphabet(body[len(body) // 4 :])
@@ -160,7 +160,8 @@ def _is_junk(line: str, body: list[str]) -> bool:
     if symbols <= set("vV^|↓↑") and len(line.split()) < 3 and len(line.strip()) < width / 2:
         return True  # an arrow that points at an opening
     wall = commonest(body[:1])
-    next_is_border = body[0].count(wall) >= 0.8 * max(len(body[0].strip()), 1)
+    fullest = max(len(row) - sum(map(row.count, SEPARATORS)) for row in body)
+    next_is_border = body[0].count(wall) >= 0.8 * fullest
     same_width = abs(len(line.rstrip()) - width) <= 1
     if symbols.isdisjoint(known):
         # The lesson's top row has a symbol of its own, and so has a banner of the same width.

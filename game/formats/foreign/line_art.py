@@ -7,6 +7,7 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable
+from itertools import product
 from math import gcd
 
 from game.formats.foreign.lines import alphabet, sample
@@ -18,6 +19,7 @@ from game.i18n import _
 BOX = "".join(map(chr, range(0x2500, 0x2571))) + "".join(map(chr, range(0x2574, 0x2580)))
 STROKES = "+-|=_¦" + BOX
 
+_LARGEST_CELL = 10  # characters
 _MOST_MARKS = 36  # a symbol that occurs more often than a micromouse goal is a trail
 
 
@@ -55,7 +57,8 @@ def read_line_art(lines: list[str], numbers: list[int], progress: Progress) -> S
     with_empty = [""] * (numbers[-1] - numbers[0] + 1)
     for number, line in zip(numbers, lines, strict=True):
         with_empty[number - numbers[0]] = line
-    for drawing in (lines, with_empty)[: 1 + (len(lines) < len(with_empty) < 2 * len(lines) - 1)]:
+    some_empty = len(lines) < len(with_empty) < 2 * len(lines) - 1
+    for drawing in (with_empty, lines) if some_empty else (lines,):
         if sheet := _read([line.ljust(width + 1) for line in drawing], progress):
             return sheet
     return None
@@ -68,31 +71,29 @@ def _read(lines: list[str], progress: Progress) -> Sheet | None:
     corner = lines[0].strip()[:1]
     posts = "+" + (corner if corner in "oO*#" else "")
     xs = _lattice(_columns(lines, posts, progress))
-    on_wall_line = re.compile(f"[{re.escape(level + ('' if low else '+'))}]")
+    on_wall_line = re.compile(f"[{re.escape(level + ('' if low else '+╵╷'))}]")
     ys = _lattice([y for y, line in enumerate(lines) if on_wall_line.search(line)])
     if xs is None or ys is None or ys[0] > 0 or ys[-1] < len(lines) - 1:
         return None
-    # Box characters can say where walls run with no room left for the cells between them.
-    crowded = "".join(line[1:-2] for line in sample(lines)[1:-1])
-    tight = ys.step == 1 and not low
-    if tight and (
-        symbols.isdisjoint(BOX) or (xs.step == 1 and crowded.count(" ") > len(crowded) / 10)
-    ):
-        return None
-    if xs.step == 1 and not tight:
-        return None
-    check_size(2 * len(xs) - 1, 2 * len(ys) - 1)
-    rows = _tight_rows(lines, xs) if tight else _rows(lines, xs, ys, low, progress)
-    if rows is None:
+    if ys.step == 1 and not low:
+        return _read_tight(lines, xs, ys)
+    # A small maze may have no wall at all on some line of its lattice.
+    for x_step, y_step in product(_divisors(xs.step, 2), _divisors(ys.step, 1 if low else 2)):
+        xs, ys = range(xs.start, xs.stop, x_step), range(ys.start, ys.stop, y_step)
+        check_size(2 * len(xs) - 1, 2 * len(ys) - 1)
+        if rows := _rows(lines, xs, ys, low, progress):
+            break
+    else:
         return None
     if len(rows) > 3 and not any(" " in row for row in rows[::2]):
         # A ruled table: every cell is boxed in, and what it holds is the tile.
         inside = [[line[x + 1 : x + xs.step] for x in xs[:-1]] for line in lines[1 :: ys.step]]
         return Sheet(["".join(cell.strip()[:1] or " " for cell in row) for row in inside])
-    sheet = Sheet(rows, wall="#")
-    sheet.cells = True
-    _copy_marks(sheet, lines, xs, ys, low)
-    return sheet
+    return _marked_sheet(rows, lines, xs, ys, low)
+
+
+def _divisors(step: int, smallest: int) -> list[int]:
+    return [part for part in range(min(step, _LARGEST_CELL), smallest - 1, -1) if step % part == 0]
 
 
 def _columns(lines: list[str], posts: str, progress: Progress) -> list[int]:
@@ -116,12 +117,13 @@ def _rows(
     level, upright = _Walls("_" if low else _LEVEL), _Walls(_UPRIGHT)
     rows = []
     for y in paced(ys, progress, 0.4, 0.6):
-        # The middle of a wall decides; underscores also fill the width beside a mark.
-        middles = range(1, xs.step) if low else {xs.step // 2, (xs.step + 1) // 2}
+        # A wall may stop short of its posts, and a letter may stand on an underscore.
+        short = xs.step > 3 and not low
+        middles = range(1 + short, xs.step - short)
         across = {lines[y][xs[0] + x : xs[-1] : xs.step].translate(level) for x in middles}
-        if len(across) > 1 and not low:
+        if len(across) > 1 and not any(map(str.isalpha, set(lines[y]) - set("oO"))):
             return None
-        walls = across.pop() if len(across) == 1 else "".join(map(max, *across))
+        walls = "".join(map(max if low else min, *across)) if len(across) > 1 else across.pop()
         rows.append(_weave("#" * len(xs), walls))
         if y != ys[-1]:
             beside = lines[y + 1 : y + ys.step + low]
@@ -132,7 +134,13 @@ def _rows(
     return rows
 
 
-def _tight_rows(lines: list[str], xs: range) -> list[str]:
+def _read_tight(lines: list[str], xs: range, ys: range) -> Sheet | None:
+    """Box characters can say where walls run with no lines left for the cells between them."""
+    inside = "".join(line[1:-2] for line in sample(lines)[1:-1])
+    roomy = xs.step == 1 and inside.count(" ") > len(inside) / 10
+    if roomy or alphabet(sample(lines)).isdisjoint(BOX):
+        return None
+    check_size(2 * len(xs) - 1, 2 * len(ys) - 1)
     right, down = _Walls(_RIGHT), _Walls(_DOWN)
     rows = []
     for line in lines:
@@ -140,7 +148,7 @@ def _tight_rows(lines: list[str], xs: range) -> list[str]:
         walls = line[xs[0] + xs.step // 2 : xs[-1] : xs.step]
         rows.append(_weave("#" * len(xs), walls.translate(right)))
         rows.append(_weave(posts.translate(down), " " * (len(xs) - 1)))
-    return rows[:-1]
+    return _marked_sheet(rows[:-1], lines, xs, ys, low=False)
 
 
 def _weave(even: str, odd: str) -> str:
@@ -149,8 +157,10 @@ def _weave(even: str, odd: str) -> str:
     return row.decode()
 
 
-def _copy_marks(sheet: Sheet, lines: list[str], xs: range, ys: range, low: bool) -> None:
-    """Put letters and other rare symbols on the tiles where they were drawn."""
+def _marked_sheet(rows: list[str], lines: list[str], xs: range, ys: range, low: bool) -> Sheet:
+    """The walls, with letters and other rare symbols on the tiles where they were drawn."""
+    sheet = Sheet(rows, wall="#")
+    sheet.cells = True
     drawn = dict.fromkeys(map(ord, STROKES + " .:'#"))
     counts: Counter[str] = Counter()
     for line in lines:
@@ -167,6 +177,7 @@ def _copy_marks(sheet: Sheet, lines: list[str], xs: range, ys: range, low: bool)
             else:
                 message = _("no wall under {symbol}, which would hide one")
                 sheet.remarks.append(message.format(symbol=sheet.show(symbol)))
+    return sheet
 
 
 def _places(symbols: list[str], lines: list[str]) -> Iterable[tuple[str, int, int]]:

@@ -47,7 +47,8 @@ def is_prose(line: str) -> bool:
     words = re.findall(_WORD, line)
     if len(words) >= 3 and len(set(words)) <= min(4, len(words) - 1):
         return False  # a table of words, such as TRUE and FALSE
-    return any(_is_word(word.lower()) for word in words)
+    short = set(re.findall(r"\b[a-z]{2}\b", line))  # as in "by me"
+    return len(set("".join(short))) > 3 or any(_is_word(word.lower()) for word in words)
 
 
 def _is_word(letters: str) -> bool:

@@ -24,7 +24,7 @@ class _Row(NamedTuple):
 
 
 def read_arrays(text: str, progress: Progress) -> Sheet | None:
-    """The tiles of `{{1, 0}, ...}` in C or Java, `[[1, 0], ...]` in Python or JSON, and the like."""
+    """The tiles of `{{1, 0}, ...}` in C or Java, `[[1, 0], ...]` in Python or JSON."""
     if not any(bracket in text for bracket in "[{("):
         return None
     if re.search(rf"(?:[\[{{]\s*+){{{MAX_NESTING + 1}}}", text[:100_000]):

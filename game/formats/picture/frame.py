@@ -22,6 +22,7 @@ class Frame(NamedTuple):
     gaps: int
     thickness: int  # of the border, in pixels
     share: float  # of the box that is wall
+    smooth: bool  # there are shades between the two colours
 
 
 def frame_of(tones: Tones, dark: bool, ink_is_wall: bool = False) -> Frame:
@@ -46,7 +47,9 @@ def frame_of(tones: Tones, dark: bool, ink_is_wall: bool = False) -> Frame:
     if not closed:
         box, cut = (0, 0, *mask.size), mask
     share = cut.histogram()[255] / (cut.width * cut.height)
-    return Frame(dark, cut, box, threshold, closed, gaps, thickness, share)
+    shades = tones.level if tones.ink is None else ImageChops.subtract(tones.level, tones.ink)
+    smooth = sum(shades.histogram()[70:186]) > shades.width * shades.height / 400 + 4
+    return Frame(dark, cut, box, threshold, closed, gaps, thickness, share, smooth)
 
 
 def choose(dark: Frame, light: Frame) -> tuple[Frame, bool]:
@@ -63,7 +66,7 @@ def choose(dark: Frame, light: Frame) -> tuple[Frame, bool]:
         return dark, dark.gaps <= 4 or dark.share < 0.35
     # Either a dark margin around light walls, or a dark border with no way in.
     one_tile = abs(dark.thickness - light.thickness) <= max(0.5, 0.15 * light.thickness)
-    drawn_in_light = light.share < 0.4 or (light.share < 0.62 and light.gaps <= 2 and not one_tile)
+    drawn_in_light = light.share < 0.4 or (light.share < 0.72 and light.gaps <= 2 and not one_tile)
     return (light if drawn_in_light else dark), True
 
 

@@ -38,17 +38,23 @@ class Lattice(NamedTuple):
 class _Profile:
     """A picture seen along one axis: how much wall each column has, and how many edges."""
 
-    def __init__(self, mask: Image.Image, progress: Progress) -> None:
+    def __init__(
+        self, mask: Image.Image, smooth: bool, blurred: Image.Image | None, progress: Progress
+    ) -> None:
         self.length = mask.width
         self.wall, edges = [0] * mask.width, [0] * mask.width
         for top in range(0, mask.height, _STRIP):
             progress(0.3)
             strip = mask.crop((0, top, mask.width, min(mask.height, top + _STRIP)))
             changes = ImageChops.difference(strip, ImageChops.offset(strip, 1, 0))
+            if blurred is not None:
+                near_ink = blurred.crop((0, top, mask.width, top + strip.height))
+                changes = ImageChops.subtract(changes, near_ink)
             for totals, image in ((self.wall, strip), (edges, changes)):
                 means = image.resize((mask.width, 1), Image.Resampling.BOX).tobytes()
                 totals[:] = [a + b * strip.height for a, b in zip(totals, means, strict=True)]
-        self.edges = [(x, weight) for x, weight in enumerate(edges) if weight and x]
+        speck = 255 * 1.5 if smooth else 0
+        self.edges = [(x, weight) for x, weight in enumerate(edges) if weight > speck and x]
         self.allowed = _STRAYS * sum(edges[1:])
         lines = scanlines(mask)
         # The inner faces of the border, which may be thicker or thinner than the other walls.
@@ -69,17 +75,23 @@ class _Profile:
         return True
 
 
-def lattices(frame: Frame, progress: Progress) -> list[Lattice]:
-    """The lattices that the picture's edges fit, the coarsest first."""
-    across = _Profile(frame.mask, progress)
-    down = _Profile(frame.mask.transpose(Image.Transpose.TRANSPOSE), progress)
+def lattices(frame: Frame, halo: Image.Image | None, progress: Progress) -> list[Lattice]:
+    """The lattices that the edges fit, the coarsest first. Edges in `halo` do not count."""
+    blurred = halo.crop(frame.box) if halo and frame.smooth else None
+    across = _Profile(frame.mask, frame.smooth, blurred, progress)
+    turn = Image.Transpose.TRANSPOSE
+    down = _Profile(
+        frame.mask.transpose(turn), frame.smooth, blurred and blurred.transpose(turn), progress
+    )
     found = [_square(_blocks(across, False), _blocks(down, False), cells=False)]
     if frame.closed:
         progress(0.4)
         found.append(_square(_blocks(across, True), _blocks(down, True), cells=False))
-        wall = min(across.thickness, down.thickness)
-        if thin := _square(_cells(across, wall), _cells(down, wall), cells=True):
-            found.append(thin._replace(slim=wall < 0.3 * min(thin.x.pitch, thin.y.pitch)))
+        # Along one axis there may be too few walls to measure.
+        x, y = across.thickness, down.thickness
+        for walls in dict.fromkeys([(x, y), (x, x), (y, y)]):
+            if thin := _square(_cells(across, walls[0]), _cells(down, walls[1]), cells=True):
+                found.append(thin._replace(slim=min(walls) < 0.3 * min(thin.x.pitch, thin.y.pitch)))
     return sorted(filter(None, found), key=lambda lattice: lattice.tiles)
 
 

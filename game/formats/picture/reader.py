@@ -99,12 +99,12 @@ def _own_picture(image: Image.Image) -> Maze | None:
 
 
 def _sheet(tones: Tones, frame: Frame, progress: Progress) -> Sheet:
-    for lattice in lattices(frame, progress):
+    for lattice in lattices(frame, tones.halo, progress):
         check_size(len(lattice.x.centres), len(lattice.y.centres))
         if walls := _walls(frame, lattice, progress):
             break
     else:
-        if not _is_one_pixel_a_tile(tones, frame):
+        if not _is_one_pixel_a_tile(frame):
             raise _not_a_grid()
         check_size(*frame.mask.size)
         lattice, walls = pixel_lattice(*frame.mask.size), frame.mask
@@ -120,12 +120,9 @@ def _sheet(tones: Tones, frame: Frame, progress: Progress) -> Sheet:
     return sheet
 
 
-def _is_one_pixel_a_tile(tones: Tones, frame: Frame) -> bool:
+def _is_one_pixel_a_tile(frame: Frame) -> bool:
     """Any picture fits a lattice of single pixels, so this asks for more: no shades, many walls."""
-    shades = tones.level if tones.ink is None else ImageChops.subtract(tones.level, tones.ink)
-    if sum(shades.histogram()[70:186]) > shades.width * shades.height / 200 + _MARKS:
-        return False
-    if frame.closed and frame.thickness > 2:
+    if frame.smooth or (frame.closed and frame.thickness > 2):
         return False
     mask = frame.mask
     edges = ImageChops.difference(mask, ImageChops.offset(mask, 1, 0)).histogram()[255]
@@ -168,8 +165,12 @@ def _walls(frame: Frame, lattice: Lattice, progress: Progress) -> Image.Image | 
             return None
         for row in rows:
             tiles[row] = bytes(width // 2)
-        for top in range(0, len(tiles), 2 * width) if lattice.slim else ():
-            tiles[top : top + width : 2] = b"\xff" * (width // 2 + 1)
+        posts = [slice(top, top + width, 2) for top in range(0, len(tiles), 2 * width)]
+        inner = b"".join(tiles[row][1:-1] for row in posts[1:-1])
+        if inner.count(0) > 0.6 * len(inner) and len(inner) > 4:
+            return None  # a lattice finer than the maze's own
+        for row in posts if lattice.slim else ():
+            tiles[row] = b"\xff" * (width // 2 + 1)
     elif not 0.6 * frame.share <= tiles.count(255) / len(tiles) < 1 or min(width, height) < 2:
         return None  # the walls lie between these tiles, not on them
     return Image.frombytes("L", (width, height), bytes(tiles))
@@ -188,7 +189,8 @@ def _paint_other_colours(
     strength = ImageChops.invert(level) if frame.dark else level
     unsure = strength.point([255 * (abs(value - frame.threshold) < 20) for value in range(256)])
     if tones.ink is not None and tones.mud is not None:
-        ink = centres(tones.ink)
+        wide = min(lattice.x.reach[1], lattice.y.reach[1]) > 1
+        ink = centres(tones.halo if tones.halo and wide and not lattice.cells else tones.ink)
         unsure = ImageChops.subtract(unsure, ink)
         floor = tiles.point([255 * (value != ord("#")) for value in range(256)])
         tiles.paste(ord("*"), mask=ImageChops.darker(ink, floor))

@@ -6,7 +6,7 @@ from collections import Counter
 from math import dist, hypot
 from typing import NamedTuple
 
-from PIL import Image, ImageChops, ImageOps
+from PIL import Image, ImageChops, ImageFilter, ImageOps
 
 from game.errors import LabirintoError
 from game.formats.limits import MAX_PIXELS, too_many_pixels
@@ -25,6 +25,7 @@ _TINTED = 42  # the distance from every mix of the two main colours that makes a
 class Tones(NamedTuple):
     level: Image.Image  # 0 for the darker main colour, 255 for the lighter
     ink: Image.Image | None  # 255 where a third colour is
+    halo: Image.Image | None  # the same, with the fringe that smoothing leaves around it
     mud: Image.Image | None
     green: Box | None
     red: Box | None
@@ -57,7 +58,7 @@ def _flat(image: Image.Image) -> Image.Image:
     image = image.convert("RGBA")
     alpha = image.getchannel("A")
     drawn = image.convert("L").histogram(_above(alpha, 127))
-    pale = sum(drawn[200:]) > 0.8 * sum(drawn)
+    pale = sum(drawn[:60]) < sum(drawn[200:]) / 50 and sum(drawn) < 0.7 * image.width * image.height
     ground = Image.new("RGB", image.size, "black" if pale else "white")
     ground.paste(image, mask=alpha)
     return ground
@@ -79,7 +80,7 @@ def separate(image: Image.Image) -> Tones | None:
     if image.mode == "L":
         scale = 255 / (light[0] - dark[0])
         table = [min(255, max(0, round((value - dark[0]) * scale))) for value in range(256)]
-        return Tones(image.point(table), None, None, None, None)
+        return Tones(image.point(table), None, None, None, None, None)
     along = _unit([b - a for a, b in zip(dark, light, strict=True)])
     level = _project(image, along, dark, 255 / dist(dark, light), 0)
     across = _unit(_cross(along, (1, 0, 0) if abs(along[0]) < 0.8 else (0, 1, 0)))
@@ -90,9 +91,8 @@ def separate(image: Image.Image) -> Tones | None:
             for way in (across, _cross(along, across))
         )
     )
-    area = ink.getbbox()
-    if area is None:
-        return Tones(level, None, None, None, None)
+    if ink.getbbox() is None:
+        return Tones(level, None, None, None, None, None)
     red, green, blue = image.split()
     greens = _above(ImageChops.subtract(green, ImageChops.lighter(red, blue)), 45)
     reds = _above(ImageChops.subtract(red, ImageChops.lighter(green, blue)), 70)
@@ -103,7 +103,7 @@ def separate(image: Image.Image) -> Tones | None:
             mud, channel.point([255 * (abs(v - wanted) < 9) for v in range(256)])
         )
     boxes = (ImageChops.darker(marker, ink).getbbox() for marker in (greens, reds))
-    return Tones(level, ink, mud, *boxes)
+    return Tones(level, ink, _above(ink.filter(ImageFilter.BoxBlur(2)), 0), mud, *boxes)
 
 
 def _main_colours(image: Image.Image) -> tuple[Colour, Colour] | None:
