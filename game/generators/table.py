@@ -81,7 +81,7 @@ _ALL = (
         "aldous-broder", aldous_broder, N_("Aldous-Broder"),
         N_("Wanders at random and digs whenever it enters a new cell. "
            "Every maze without loops is equally likely, but the last cells take long to find."),
-        slow_from=1500 * 1500,
+        slow_from=2500 * 2500,
     ),
     Generator(
         "hunt-and-kill", hunt_and_kill, N_("Hunt and kill"),
