@@ -61,17 +61,16 @@ def show(app: Shell, scene: Scene) -> None:
     app.apply(Home((scene,)))
 
 
+def run_somewhere() -> Press:
+    return Press(random.choice(("up", "down", "left", "right")), shift=True)
+
+
 def frames(app: Shell, small: Puzzle, huge: Puzzle) -> None:
     report("menu", frame_times(app))
     for puzzle in (small, huge):
         size = f"{puzzle.maze.width}x{puzzle.maze.height}"
         show(app, Play(app, puzzle))
-        chance = random.Random(1)
-        ways = iter(chance.choices(("up", "down", "left", "right"), k=FRAMES))
-        report(
-            f"play {size}",
-            frame_times(app, lambda w=ways: app.dispatch(Press(next(w), shift=True))),
-        )  # type: ignore[misc]
+        report(f"play {size}", frame_times(app, lambda: app.dispatch(run_somewhere())))
         rivals = [SOLVERS[name] for name in ("backtracking", "bfs", "astar", "greedy")]
         show(app, Race(app, puzzle, rivals))
         report(f"race of four {size}", frame_times(app))
@@ -116,12 +115,12 @@ def rewind(huge: Puzzle) -> None:
             began = time.thread_time()
             tape.seek(chance.randrange(tape.end))
             times.append(time.thread_time() - began)
-        print(
-            f"rewind, {name}: slowest seek {max(times) * 1000:.1f} ms, {memory / tape.end:.1f} bytes a step"
-        )
+        slowest, per_step = max(times) * 1000, memory / tape.end
+        print(f"rewind, {name}: slowest seek {slowest:.1f} ms, {per_step:.1f} bytes a step")
 
 
 def first_frame() -> None:
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # a user's Python keeps what it has compiled
     best = dict.fromkeys((BARE_WINDOW, OUR_WINDOW), float("inf"))
     for _ in range(7):
         for program in best:

@@ -38,8 +38,10 @@ def advance(tapes: Sequence[Tape], target: float, budget: float = FRAME_BUDGET) 
     """Bring the tapes to step `target`, or as near as the budget allows, side by side."""
     deadline = time.perf_counter() + budget
     while behind := [tape for tape in tapes if tape.position < target and not tape.at_end]:
-        last = min(behind, key=lambda tape: tape.position)
-        last.forward(int(min(target - last.position, _BATCH - last.position % _BATCH)))
+        level = int(min(target, min(tape.position for tape in behind) + _BATCH))
+        for tape in behind:
+            if tape.position < level:
+                tape.forward(level - tape.position)
         if time.perf_counter() > deadline:
             return
 

@@ -78,12 +78,15 @@ class Tape:
         if abs(nearest - step) + self._interval // 16 < abs(self.position - step):
             self._restore(nearest)
         low, high = sorted((self.position, step))
-        extras = slice(bisect_left(self.extra_steps, low), bisect_left(self.extra_steps, high))
         layer = self.layer
-        for entries in (self.entries[low - self.first : high - self.first], self.extras[extras]):
-            for entry in entries:
-                layer[entry >> TILE_SHIFT] ^= entry & CHANGE
+        for entry in self.changes(low, high):
+            layer[entry >> TILE_SHIFT] ^= entry & CHANGE
         self.position = step
+
+    def changes(self, low: int, high: int) -> "array[int]":
+        """The entries between two positions, in no particular order."""
+        extras = slice(bisect_left(self.extra_steps, low), bisect_left(self.extra_steps, high))
+        return self.entries[low - self.first : high - self.first] + self.extras[extras]
 
     def close(self) -> None:
         """Stop whatever is feeding the tape."""

@@ -8,6 +8,7 @@ from game.ui.shapes import Point
 
 LARGEST_TILE = 96
 _FEW_TILES = 5000
+_MARGIN = 8  # pixels, for the ends, which are drawn larger than a tiny tile
 
 
 class Camera:
@@ -22,7 +23,8 @@ class Camera:
     @property
     def fitting(self) -> float:
         """The tile size at which the whole maze fits."""
-        size = min(self.area.width / (self.width + 0.3), self.area.height / (self.height + 0.3))
+        room = self.area.inflate(-_MARGIN, -_MARGIN)
+        size = min(room.width / self.width, room.height / self.height)
         return self._snapped(max(0.01, min(size, LARGEST_TILE * 1.5)))
 
     @property

@@ -22,7 +22,7 @@ _FONT_FILES = {
     "title": "Silkscreen-Regular.ttf",
     "code": "AtkinsonHyperlegibleMono-Regular.ttf",
 }
-_MOST_PICTURES, _MOST_FONTS = 1500, 48
+_MOST_PICTURES, _MOST_FONTS, _MOST_WIDTHS = 1500, 48, 5000
 _SMALLEST_SHARE = 0.7  # how far text may shrink to fit before it is cut
 _LONGEST_LINE = 300  # characters
 
@@ -36,6 +36,7 @@ class Canvas:
         self.buttons: list[tuple[pygame.Rect, Event]] = []  # what a click there stands for
         self.cut_short: list[str] = []  # text that did not fit in this frame
         self._fonts: dict[tuple[str, int], pygame.font.Font] = {}
+        self._widths: dict[tuple[str, int, str], int] = {}
         self._pictures: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
 
     def begin(self, surface: pygame.Surface, high_contrast: bool) -> None:
@@ -70,7 +71,12 @@ class Canvas:
         return self._fonts[key]
 
     def width_of(self, text: str, size: float = 16, face: Face = "text") -> int:
-        return self.font(size, face).size(_printable(text))[0]
+        key = (text, self.px(size), face)
+        if key not in self._widths:  # measuring costs nearly as much as drawing
+            if len(self._widths) > _MOST_WIDTHS:
+                self._widths.clear()
+            self._widths[key] = self.font(size, face).size(_printable(text))[0]
+        return self._widths[key]
 
     def text(
         self,

@@ -7,13 +7,13 @@ from game.ui.camera import Camera
 from game.ui.theme import Palette
 from game.ui.tileset import Tileset
 
-_CHUNK_PIXELS = 192
+_CHUNK_PIXELS, _LONGEST_SPAN = 192, 10
 
 
 class Chunks:
     def __init__(self, maze: Maze, size: int, palette: Palette) -> None:
         self.maze, self.tileset = maze, Tileset(size, palette)
-        self.span = max(2, _CHUNK_PIXELS // size)  # tiles along a chunk's side
+        self.span = min(max(2, _CHUNK_PIXELS // size), _LONGEST_SPAN)  # tiles along a chunk's side
         self._drawn: dict[tuple[int, int], tuple[bytes, pygame.Surface]] = {}
 
     def draw(

@@ -21,6 +21,7 @@ class Glide:
         self.marks[self.maze.start] = THREAD
         self.thread = [self.maze.start]
         self.progress = 0.0  # along the walk's route
+        self.touched: list[int] = []  # tiles whose marks have changed since it was last emptied
         self._links = links(self.maze)
 
     @property
@@ -63,7 +64,9 @@ class Glide:
     def _arrive(self, tile: int) -> None:
         if self.marks[tile] & STATE == THREAD:
             while self.thread[-1] != tile:
-                self.marks[self.thread.pop()] = FOOTPRINT
+                self.touched.append(self.thread.pop())
+                self.marks[self.touched[-1]] = FOOTPRINT
         else:
             self.marks[tile] = THREAD | self._links.get(self.thread[-1] - tile, 0)
             self.thread.append(tile)
+            self.touched.append(tile)

@@ -1,6 +1,7 @@
 """A maze on screen at any zoom, with the marks of a search or a walk on its floor."""
 
 import math
+from collections.abc import Sequence
 
 import pygame
 
@@ -15,9 +16,11 @@ from game.ui.overview import Overview, flat_colour
 from game.ui.shapes import Point
 from game.ui.theme import Colour, Palette, mix
 
+_OVERVIEW_BUDGET = 0.003  # seconds a frame, for a view that fills the window
+
 
 class MazeView:
-    """Changes to `maze.tiles` and to the marks show by themselves; tell only `draw`'s revision."""
+    """Close up, changes show by themselves. From afar, they need `revision` or `marks_changed`."""
 
     def __init__(self, maze: Maze, palette: Palette = theme.NEON) -> None:
         self.maze, self.palette = maze, palette
@@ -28,6 +31,7 @@ class MazeView:
         self._in_use: list[Overview] = []
         self._marks: bytearray | None = None
         self._revision: object = None
+        self._budget = _OVERVIEW_BUDGET
         self._dragged_from: tuple[int, int] | None = None
 
     @property
@@ -46,6 +50,14 @@ class MazeView:
         row, column = map(math.floor, self.camera.to_maze(point))
         inside = self.camera.area.collidepoint(point) and self.maze.contains(row, column)
         return self.maze.tile(row, column) if inside else None
+
+    def marks_changed(self, tiles: Sequence[int] | None = None, walls_too: bool = False) -> None:
+        """Saying which `tiles` spares a look at all the others."""
+        for overview in self._overviews.values():
+            if tiles is None:
+                overview.doubt(walls_too)
+            else:
+                overview.touch(tiles)
 
     def handle(self, event: Event, drag_buttons: tuple[int, ...] = (2, 3)) -> bool:
         """Zoom and pan. True if the event was one of those."""
@@ -72,11 +84,15 @@ class MazeView:
         revision: object = None,
         tree: bool = False,
     ) -> None:
-        """Draw into `area`. `revision` is any value that changes when tiles or marks do."""
+        """Draw into `area`. A new `revision` means that any tile or mark may have changed."""
         colours = theme.HIGH_CONTRAST if canvas.high_contrast else self.palette
         if colours != self._colours:
             self._colours, self._chunks, self._overviews = colours, None, {}
+        if revision != self._revision:
+            self.marks_changed(walls_too=True)
         self.camera.area, self._marks, self._revision, self._in_use = area, marks, revision, []
+        share = area.width * area.height / (canvas.rect.width * canvas.rect.height)
+        self._budget = _OVERVIEW_BUDGET * max(share, 0.1)
         outer_clip, size = canvas.surface.get_clip(), self.tile_size
         canvas.surface.set_clip(area.clip(outer_clip))
         if size >= self.camera.sprites_from:
@@ -127,7 +143,7 @@ class MazeView:
         if use not in self._overviews or self._overviews[use].block != block:
             self._overviews[use] = Overview(self.maze, block, self._colours)
         overview = self._overviews[use]
-        overview.refresh(self._marks, self._revision)
+        overview.refresh(self._marks, self._budget)
         self._in_use.append(overview)
         return overview
 

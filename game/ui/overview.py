@@ -6,6 +6,7 @@ integers, one byte a tile, so that Python adds or ORs a whole row at once.
 """
 
 import time
+from collections.abc import Iterable
 
 import pygame
 
@@ -14,7 +15,6 @@ from game.playback import marks as mark
 from game.ui import theme
 from game.ui.theme import Colour, Palette, mix
 
-_SECONDS_A_FRAME = 0.002
 _SHADES = 15
 # One bit for each kind of mark; where several share a pixel, the highest wins.
 _BITS = {mark.SEEN: 16, mark.DEAD_END: 32, mark.QUEUED: 64, mark.PATH: 128, mark.THREAD: 128}
@@ -43,28 +43,40 @@ class Overview:
         # For each row of pixels: the tiles and the marks that it shows, and what they came to.
         self._walls = [(b"?", 0)] * self.height
         self._marks = [(b"?", 0)] * self.height
-        self._next_band, self._bands_to_check = 0, self.height
-        self._revision: object = None
+        self._next_band = 0
+        self._marks_to_check = self._walls_to_check = self.height  # bands, from the next one on
+        self._touched: set[int] = set()
 
     @property
     def settled(self) -> bool:
-        return self._bands_to_check == 0
+        return not (self._marks_to_check or self._touched)
 
-    def refresh(self, marks: bytearray | None, revision: object) -> None:
-        """Catch up with what has changed, for as long as this frame can spare."""
-        if revision != self._revision:
-            self._revision, self._bands_to_check = revision, self.height
-        deadline = time.perf_counter() + _SECONDS_A_FRAME
-        while self._bands_to_check and time.perf_counter() < deadline:
-            self._refresh_band(self._next_band, marks)
+    def doubt(self, walls: bool) -> None:
+        """Any mark may have changed, and perhaps any wall."""
+        self._marks_to_check = self.height
+        if walls:
+            self._walls_to_check = self.height
+
+    def touch(self, tiles: Iterable[int]) -> None:
+        """Only the marks on these tiles have changed."""
+        self._touched.update(self.maze.position(tile)[0] // self.block for tile in tiles if tile)
+
+    def refresh(self, marks: bytearray | None, budget: float) -> None:
+        """Catch up with what has changed, for `budget` seconds at most."""
+        deadline = time.perf_counter() + budget
+        while self._touched and time.perf_counter() < deadline:
+            self._refresh_band(self._touched.pop(), marks, walls=False)
+        while self._marks_to_check and time.perf_counter() < deadline:
+            self._refresh_band(self._next_band, marks, walls=self._walls_to_check > 0)
             self._next_band = (self._next_band + 1) % self.height
-            self._bands_to_check -= 1
+            self._marks_to_check -= 1
+            self._walls_to_check -= 1
 
-    def _refresh_band(self, band: int, marks: bytearray | None) -> None:
+    def _refresh_band(self, band: int, marks: bytearray | None, walls: bool) -> None:
         maze = self.maze
         first = maze.tile(band * self.block, 0)
         last = maze.tile(min((band + 1) * self.block, maze.height), 0)
-        new_walls = not maze.tiles.startswith(self._walls[band][0], first)
+        new_walls = walls and not maze.tiles.startswith(self._walls[band][0], first)
         if new_walls:
             tiles = bytes(maze.tiles[first:last])
             self._walls[band] = (tiles, self._wall_shades(tiles))

@@ -15,6 +15,7 @@ from game.ui.maze_view import MazeView
 from game.ui.tileset import paint_legend
 
 _REVEAL_FRAMES, _MOST_REVEALED_A_FRAME = 30, 8000
+_FEW_STEPS = 100
 _NUMBERS_FROM = 22  # pixels a tile
 _HEAT_COLOURS = tuple(theme.heat(shade / SHADES) for shade in range(SHADES + 1))
 
@@ -27,6 +28,8 @@ class SearchView:
         self._with_path: bytearray | None = None
         self._revealed = 0
         self._followed = 0
+        self._revision = object()  # the view may have shown other walls until now
+        self._drawn = (tape.position, 0)
 
     @property
     def settled(self) -> bool:
@@ -41,7 +44,8 @@ class SearchView:
             view.camera.keep_in_sight(*maze.position(current))
         self._followed = current
         shown = self._marks()
-        view.draw(canvas, area, shown, (id(tape), tape.position, self._revealed), self.tree)
+        self._tell_changes()
+        view.draw(canvas, area, shown, self._revision, self.tree)
         canvas.surface.set_clip(area)
         if self.heat:
             self._draw_heat(canvas, self.heat)
@@ -53,6 +57,15 @@ class SearchView:
             draw_cursor(canvas, view.centre_of(current), view.tile_size)
         view.draw_minimap(canvas, [(maze.goal, theme.GOAL), (current, theme.WHITE)])
         canvas.surface.set_clip(None)
+
+    def _tell_changes(self) -> None:
+        tape, (position, revealed) = self.tape, self._drawn
+        low, high = sorted((position, tape.position))
+        if high - low > _FEW_STEPS or low < tape.first or revealed != self._revealed:
+            self.view.marks_changed()
+        else:
+            self.view.marks_changed([tape.unpack(entry)[1] for entry in tape.changes(low, high)])
+        self._drawn = (tape.position, self._revealed)
 
     def _facing(self, current: int) -> tuple[int, int]:
         maze, tape = self.tape.maze, self.tape

@@ -11,7 +11,7 @@ from game.ui.theme import Colour
 
 LANE_COLOURS = (theme.ACCENT, theme.GOLD, theme.GOAL, theme.GOOD)
 _SHORTEST_SPAN = 40  # steps across the bar while a search is only beginning
-_MOST_POINTS = 240
+_MOST_POINTS = 200
 
 
 class Timeline:
@@ -47,12 +47,15 @@ class Timeline:
     def _plot(
         self, canvas: Canvas, transport: Transport, tape: Tape, tallest: int, colour: Colour
     ) -> None:
-        stride = max(1, (tape.end - transport.first) // _MOST_POINTS)
-        steps = [*range(transport.first, tape.end, stride), tape.end]
-        floor, height = self.area.bottom - 1, self.area.height - canvas.px(4)
+        first, count = transport.first, max(0, tape.end - transport.first)
+        stride = count // _MOST_POINTS + 1
+        sizes = [*tape.sizes[first - tape.first :: stride], tape.sizes[-1]]
+        left, floor = self.area.left, self.area.bottom - 1
+        across = self.area.width / self._span(transport)
+        up = (self.area.height - canvas.px(4)) / tallest
         points = [
-            (self._x(transport, step), floor - height * tape.sizes[step - tape.first] / tallest)
-            for step in steps
+            (left + min(n * stride, count) * across, floor - size * up)
+            for n, size in enumerate(sizes)
         ]
         if len(points) < 2:
             return

@@ -84,7 +84,7 @@ def test_playing_backwards_stops_at_the_first_step(window):
 def test_the_timeline_and_a_click_on_a_tile_travel_in_time(window):
     lab = solving(window)
     finish(window)
-    window.drag(lab.timeline.area.midright, lab.timeline.area.center)
+    window.drag(lab.timeline.area.midleft, lab.timeline.area.center)
     assert abs(lab.tape.position - lab.tape.end / 2) <= 1
     tile = lab.tape.run.path[7]
     window.click(lab.view.centre_of(tile))

@@ -188,7 +188,9 @@ class Play(Screen):
         if not self._zoomed_by_hand:
             cramped = view.camera.fitting < canvas.px(_SMALLEST_TILE)
             view.camera.chosen = canvas.px(_CLOSE_UP_TILE) if cramped else None
-        view.draw(canvas, area, self.glide.marks, (id(walk), self.glide.progress))
+        view.marks_changed(self.glide.touched)
+        self.glide.touched.clear()
+        view.draw(canvas, area, self.glide.marks, revision=walk)
         canvas.surface.set_clip(middle_area(canvas))
         self.glide.draw_loose_end(canvas, view)
         draw_start(canvas, view.centre_of(self.maze.start), view.tile_size * 0.8)
