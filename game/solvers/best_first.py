@@ -3,11 +3,14 @@
 g is what it cost to reach a tile, and h is a guess at the rest: the distance with no walls.
 """
 
-from heapq import heappop, heappush
+from array import array
+from heapq import heappop, heappush, heappushpop
 
 from game.maze.grid import COST, Maze
 from game.maze.steps import FRONTIER, VISIT, Search
 from game.solvers.paths import ORIGIN, onward_moves, trace_back
+
+Entry = tuple[int, int, int, int]  # f, h, the tile, g
 
 
 def best_first(maze: Maze, g_weight: int, h_weight: int) -> Search:
@@ -18,13 +21,16 @@ def best_first(maze: Maze, g_weight: int, h_weight: int) -> Search:
     done = maze.walls()
     came_by = bytearray(len(tiles))
     came_by[maze.start] = ORIGIN
-    cost_to = {maze.start: 0}  # the lowest g so far, for each tile in the heap
-    heap = [(0, 0, maze.start)]
-    while heap:
-        tile = heappop(heap)[2]
+    cost_to = array("I", [0]) * len(tiles)
+    heap: list[Entry] = []
+    # The newest entry is often the next one out, so it is pushed only together with that pop.
+    newest: Entry | None = (0, 0, maze.start, 0)
+    while newest or heap:
+        _f, _h, tile, cost = heappushpop(heap, newest) if newest else heappop(heap)
+        newest = None
         if done[tile]:
             continue  # a leftover from before we found a cheaper way to this tile
-        done[tile], cost = True, cost_to.pop(tile)
+        done[tile] = True
         yield VISIT, tile
         if tile == goal:
             return trace_back(maze, came_by, goal)
@@ -36,6 +42,8 @@ def best_first(maze: Maze, g_weight: int, h_weight: int) -> Search:
             if not came_by[ahead] or g < cost_to[ahead]:
                 came_by[ahead], cost_to[ahead] = move, g
                 h = h_of_row[ahead // stride] + h_of_column[ahead % stride]
-                heappush(heap, (g_weight * g + h, h, ahead))
+                if newest:
+                    heappush(heap, newest)
+                newest = (g_weight * g + h, h, ahead, g)
                 yield FRONTIER, ahead
     return None
