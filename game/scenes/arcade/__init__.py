@@ -1,0 +1,1 @@
+"""The arcade on screen: its menus, the game, how it ends, replays and the demo."""
