@@ -15,6 +15,7 @@ from game.playback.pace import work_on
 
 MOST_DOORS_CHECKED = 40  # the orders in which doors can be opened grow too fast beyond this
 _BUDGET = 0.004  # seconds of a frame
+_PATIENCE = 8  # frames for which the last verdict stays, so that the words do not flicker
 _REACHED = bytes([0, SEEN, SEEN, SEEN]).ljust(256, b"\0")
 
 
@@ -31,6 +32,7 @@ class LiveCheck:
     def __init__(self) -> None:
         self.verdict = Verdict(None, "")
         self.done = False
+        self._frames_behind = 0
         self._revision: object = object()
         self._work: Iterator[object] = iter(())
         self._thread: threading.Thread | None = None
@@ -38,21 +40,24 @@ class LiveCheck:
     def update(self, maze: Maze, revision: object) -> None:
         if revision != self._revision:
             self._revision, self._work = revision, self._judge(maze)
-            self.verdict = Verdict(None, _("Checking…"))
         self.done = work_on(self._work, _BUDGET)
+        self._frames_behind = 0 if self.done else self._frames_behind + 1
+        if self._frames_behind > _PATIENCE:
+            self.verdict = Verdict(None, _("Checking…"))
 
     def _judge(self, maze: Maze) -> Iterator[object]:
         if missing := missing_end(maze):
             self.verdict = Verdict(False, missing)
         elif maze.items:
             yield from self._wait()  # one thread at a time, however fast the edits come
-            verdicts, level = [self.verdict], maze.copy()
+            verdicts, level = [Verdict(None, "")], maze.copy()
             self._thread = threading.Thread(
                 target=lambda: verdicts.append(arcade_verdict(level)), daemon=True
             )
             self._thread.start()
             yield from self._wait()
-            self.verdict = verdicts[-1]
+            doors_open = yield from path_verdict(maze)
+            self.verdict = verdicts[-1]._replace(marks=doors_open.marks)
         else:
             self.verdict = yield from path_verdict(maze)
 

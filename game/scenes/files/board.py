@@ -9,6 +9,7 @@ from game.engine.events import STEP_OF, Event, Press
 from game.maze.grid import Maze, Position
 from game.ui import theme
 from game.ui.actors import draw_cursor, draw_goal, draw_start
+from game.ui.arcade.sprites import draw_item
 from game.ui.canvas import Canvas
 from game.ui.maze_view import MazeView
 from game.ui.theme import Colour
@@ -48,8 +49,6 @@ class Board(MazeView):
         (left, top), outer_clip = self.camera.origin(), canvas.surface.get_clip()
         canvas.surface.set_clip(self.camera.area)
         if maze.items and size >= 2:
-            from game.ui.arcade.sprites import draw_item
-
             for tile, name in maze.items.items():
                 row, column = maze.position(tile)
                 if shown.collidepoint(column, row):

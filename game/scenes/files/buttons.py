@@ -1,10 +1,26 @@
-"""A button that stands for a key."""
+"""Buttons that stand for keys, and lists that have such buttons beside them."""
 
 import pygame
 
-from game.engine.events import Press
+from game.engine.events import Event, Pointer, Press
+from game.engine.scene import Transition
 from game.scenes.shell import Shell
 from game.ui import theme
+from game.ui.menu import Menu
+
+
+class PickList(Menu):
+    """One click chooses a row and a second uses it, so the pointer can cross rows to a button."""
+
+    def handle(self, event: Event) -> Transition:
+        if isinstance(event, Pointer) and event.kind != "wheel":
+            if event.kind != "down":
+                return None
+            before = self.index
+            super().handle(Pointer("move", event.position))
+            if self.index != before:
+                return None
+        return super().handle(event)
 
 
 def draw_button(
@@ -24,3 +40,12 @@ def draw_button(
         )
     canvas.button(area, Press(action))
     return hovered
+
+
+def draw_row_of_buttons(app: Shell, area: pygame.Rect, labels: dict[str, str]) -> None:
+    """Equal buttons along the top of `area`, a label for each action."""
+    gap = app.canvas.px(8)
+    pitch = (area.width + gap) / len(labels)
+    for place, (action, label) in enumerate(labels.items()):
+        button = pygame.Rect(area.left + place * pitch, area.top, pitch - gap, app.canvas.px(34))
+        draw_button(app, button, action, label)

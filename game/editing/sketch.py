@@ -1,0 +1,93 @@
+"""The maze being edited. Every change goes through here, so that it can be undone."""
+
+from collections import deque
+
+from game.editing.history import Edit, History
+from game.editing.shapes import Span
+from game.maze.grid import FLOOR, MUD, WALL, Maze
+
+# A brush is one of these, or the name of an arcade item.
+TERRAINS = {"wall": WALL, "floor": FLOOR, "mud": MUD}
+ENDS = ("start", "goal")
+
+
+class Sketch:
+    """Call `begin`, paint any number of times, then `commit`: that is one step to undo.
+
+    Whatever is painted, no end or item is left in a wall, and no two of them share a tile.
+    """
+
+    def __init__(self, maze: Maze, history: History | None = None) -> None:
+        self.maze, self.history = maze, history or History()
+        self.revision = 0  # goes up with every change, undoing included
+        self.state = object()  # stands for what the maze holds, so undoing brings it back
+        self._edit = Edit(maze, self.state)
+
+    def begin(self) -> None:
+        self._edit = Edit(self.maze, self.state)
+
+    def paint(self, span: Span, brush: str) -> None:
+        maze, (first, after) = self.maze, span
+        ends = [end for end in (maze.start, maze.goal) if first <= end < after]
+        self._edit.remember(first, after)
+        self.revision += 1
+        if brush in TERRAINS:
+            under_ends = [maze.tiles[end] for end in ends]
+            maze.tiles[first:after] = bytes([TERRAINS[brush]]) * (after - first)
+            if brush == "wall":
+                for end, terrain in zip(ends, under_ends, strict=True):
+                    maze.tiles[end] = terrain
+            if maze.items and brush != "mud":
+                for tile in maze.items.keys() & range(first, after):
+                    del maze.items[tile]
+            return
+        for tile in range(first, after):
+            if tile not in ends:
+                self._put(tile, brush)
+
+    def _put(self, tile: int, brush: str) -> None:
+        if self.maze.tiles[tile] == WALL:
+            self.maze.tiles[tile] = FLOOR
+        if brush in ENDS:
+            self.maze.items.pop(tile, None)
+            setattr(self.maze, brush, tile)
+        else:
+            self.maze.items[tile] = brush
+
+    def rewind(self) -> None:
+        """Take back all that was painted since `begin`."""
+        self._edit.swap()
+        self.revision += 1
+        self.begin()
+
+    def commit(self) -> None:
+        if self.maze is not self._edit.maze or self._edit.changed_anything():
+            self.history.add(self._edit, self.maze)
+            self.state = object()
+        self.begin()
+
+    def replace(self, maze: Maze) -> None:
+        """Go on with another maze, as one step to undo."""
+        self.begin()
+        self.maze = maze
+        self.revision += 1
+        self.commit()
+
+    def undo(self) -> bool:
+        return self._travel(self.history.done, self.history.undone)
+
+    def redo(self) -> bool:
+        return self._travel(self.history.undone, self.history.done)
+
+    def _travel(self, source: deque[Edit], target: deque[Edit]) -> bool:
+        if not source:
+            return False
+        edit, name = source.pop(), self.maze.name
+        if edit.maze is self.maze:
+            edit.swap()
+        self.maze, edit.maze = edit.maze, self.maze
+        self.state, edit.state = edit.state, self.state
+        self.maze.name = name
+        self.revision += 1
+        target.append(edit)
+        return True

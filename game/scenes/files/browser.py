@@ -1,0 +1,101 @@
+"""The Open entry: find a maze file, see it, and play or solve it."""
+
+import contextlib
+import os
+
+import pygame
+
+from game.engine.events import Event, Press
+from game.engine.scene import Home, Pop, Push, Transition
+from game.formats.source import open_maze
+from game.i18n import _
+from game.scenes.files.buttons import draw_row_of_buttons
+from game.scenes.files.folder_view import FolderView
+from game.scenes.files.folders import last_folder, remember_folder
+from game.scenes.files.preview import Preview
+from game.scenes.opening import Then, open_file, play_instead
+from game.scenes.puzzle import Puzzle
+from game.scenes.shell import Shell
+from game.ui.bars import Command
+
+_LARGEST_PREVIEW = 1 << 20  # bytes
+
+
+class Browser(FolderView):
+    def __init__(self, app: Shell, then: Then | None) -> None:
+        super().__init__(app, last_folder(app.profile.folder))
+        self.then, self.preview = then, Preview()
+
+    def title(self) -> str:
+        return _("Open")
+
+    def commands(self) -> list[Command]:
+        solve = "new" if self.app.input.using_gamepad else "f5"
+        uses = [] if self.then else [Command(solve, _("Solve")), Command("f2", _("Edit"))]
+        return [*super().commands(), *uses]
+
+    def animating(self) -> bool:
+        return super().animating() or not self.preview.settled
+
+    def close(self) -> None:
+        self.preview.say("")
+
+    def choose_file(self, path: str) -> Transition:
+        return self._open(path, self._hand_over if self.then else play_instead(self.app))
+
+    def handle(self, event: Event) -> Transition:
+        uses = {"f5": self._solve, "new": self._solve, "f2": self._edit}
+        if isinstance(event, Press) and event.action in uses and not self.then:
+            if os.path.isfile(self.chosen):
+                return self._open(self.chosen, uses[event.action])
+            self.app.notify(_("Choose a file first."))
+            return None
+        return super().handle(event)
+
+    def _open(self, path: str, then: Then) -> Transition:
+        remember_folder(self.app.profile.folder, os.path.dirname(path))
+        return open_file(self.app, path, then)
+
+    def _hand_over(self, puzzle: Puzzle) -> Transition:
+        assert self.then is not None
+        self.app.apply(Pop())
+        return self.then(puzzle)
+
+    def _solve(self, puzzle: Puzzle) -> Transition:
+        from game.scenes.lab.auto_solve import AutoSolve, watched
+
+        return self.app.guarded(Home((watched(self.app, puzzle), AutoSolve(self.app, puzzle))))
+
+    def _edit(self, puzzle: Puzzle) -> Transition:
+        from game.scenes.editor.scene import open_editor
+
+        self.app.apply(Pop())
+        return open_editor(self.app, puzzle.maze, puzzle.path)
+
+    def update(self, seconds: float) -> Transition:
+        transition = super().update(seconds)
+        path, size = self.chosen, None
+        with contextlib.suppress(OSError):
+            size = os.path.getsize(path) if os.path.isfile(path) else None
+        if size is None:
+            self.preview.say(
+                _("A maze can be text, a spreadsheet (CSV), source code or a picture.")
+            )
+        elif size > _LARGEST_PREVIEW:
+            self.preview.say(_("This file is large. Open it to see it."))
+        else:
+            self.preview.show(path, lambda progress: open_maze(path, progress=progress).maze)
+        return transition
+
+    def draw_beside(self, area: pygame.Rect) -> None:
+        px = self.canvas.px
+        if self.preview.board and not self.then:
+            area.height -= px(42)
+            uses = {"confirm": _("Play"), "f5": _("Solve"), "f2": _("Edit")}
+            draw_row_of_buttons(self.app, area.move(0, area.height + px(8)), uses)
+        self.preview.draw(self.canvas, area)
+
+
+def open_browser(app: Shell, then: Then | None = None) -> Transition:
+    """With `then`, the browser closes and hands the maze over. Without, it plays or solves it."""
+    return Push(Browser(app, then))

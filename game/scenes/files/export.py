@@ -1,0 +1,83 @@
+"""Writing a maze to a file from the window: what may be written, and work that Esc can cancel."""
+
+import os
+import re
+from typing import NamedTuple
+
+from game.errors import LabirintoError
+from game.files import write_atomically
+from game.formats.reading import Progress
+from game.formats.writing import losses, render
+from game.i18n import N_, _
+from game.maze.grid import MUD, Maze
+from game.maze.steps import Search
+from game.solvers.solution import solve
+from game.solvers.table import SOLVERS, Solver
+
+
+class Kind(NamedTuple):
+    format: str
+    extension: str
+    title: str
+    about: str
+    reads_back: bool = True
+
+
+KINDS = (
+    Kind("text", ".txt", N_("Text"), N_("Plain text, with # for a wall.")),
+    Kind("json", ".json", "JSON", N_("The whole level, arcade items included.")),
+    Kind("csv", ".csv", "CSV", N_("For a spreadsheet.")),
+    Kind("png", ".png", "PNG", N_("A picture that opens as a maze again.")),
+    Kind("svg", ".svg", "SVG", N_("A drawing in black and white, sharp at any size."), False),
+    Kind("pdf", ".pdf", "PDF", N_("A page to print."), False),
+    Kind("gif", ".gif", "GIF", N_("An animation of a search, for slides."), False),
+    Kind("lesson", ".txt", N_("The lesson's text"), N_("As the lesson prints it."), False),
+    Kind("deitel", ".txt", N_("Deitel's text"), N_("As C How to Program prints it."), False),
+)  # fmt: skip
+
+_FORBIDDEN = r'[<>:"/\\|?*\x00-\x1f]'  # on Windows, where any file may end up
+
+
+def safe_name(name: str) -> str:
+    name = re.sub(_FORBIDDEN, "-", name).strip(". ")
+    is_device = re.fullmatch(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", name, re.IGNORECASE)
+    return f"_{name}" if is_device else name
+
+
+def refuse_source(path: str, source: str) -> None:
+    """Compares the files themselves, so that links and other spellings count too."""
+    if os.path.exists(path) and os.path.exists(source) and os.path.samefile(path, source):
+        raise LabirintoError(_("The maze was opened from that file. Choose another name."))
+
+
+def export(
+    maze: Maze, path: str, kind: Kind, solver: Solver | None, solved: bool, progress: Progress
+) -> list[str]:
+    """Write the file and return warnings. With no `solver`, the solution is the best path."""
+    solver = _watched(solver or SOLVERS["dijkstra" if MUD in maze.tiles else "bfs"], progress)
+    solution = solve(maze, solver) if solved and kind.format != "gif" else None
+    data = render(maze, kind.format, solution=solution, solver=solver)
+    progress(1)  # the last chance to cancel, and nothing has been written yet
+    write_atomically(path, data)
+    warnings = losses(maze, kind.format, solution)
+    if solution is not None and solution.path is None:
+        warnings.append(_("No path was found, so none is drawn."))
+    return warnings
+
+
+def _watched(solver: Solver, progress: Progress) -> Solver:
+    def search(maze: Maze) -> Search:
+        steps, count = solver.search(maze), 0
+        try:
+            while True:
+                yield next(steps)
+                count += 1
+                if count % 1024 == 0:
+                    progress(count / (count + len(maze.tiles) / 3))
+        except StopIteration as end:
+            path: list[int] | None = end.value
+            return path
+        finally:
+            steps.close()
+
+    return solver._replace(search=search)
