@@ -1,5 +1,6 @@
 """Jump point search: A* that leaps along straight lines and stops only where it could turn."""
 
+from array import array
 from collections.abc import Generator
 from heapq import heappop, heappush
 
@@ -12,13 +13,15 @@ ROWS_BETWEEN_BREATHS = 8
 def jump_point(maze: Maze) -> Search:
     """Only the ends of the leaps enter the heap. It counts moves, so mud is floor to it."""
     walls = maze.walls()
-    moves_to, leapt_from, done = {maze.start: 0}, {maze.start: maze.start}, set()
+    done = bytearray(len(walls))
+    moves_to, leapt_from = array("I", [0]) * len(walls), array("I", [0]) * len(walls)
+    leapt_from[maze.start] = maze.start
     heap = [(0, 0, maze.start)]
     while heap:
         tile = heappop(heap)[2]
-        if tile in done:
+        if done[tile]:
             continue
-        done.add(tile)
+        done[tile] = True
         yield VISIT, tile
         if tile == maze.goal:
             return _join_leaps(maze, leapt_from)
@@ -30,7 +33,7 @@ def jump_point(maze: Maze) -> Search:
             else:
                 landing = yield from _leap_vertically(maze, walls, tile, offset)
             g = moves_to[tile] + maze.distance(tile, landing)
-            if landing and g < moves_to.get(landing, g + 1):
+            if landing and (not leapt_from[landing] or g < moves_to[landing]):
                 moves_to[landing], leapt_from[landing] = g, tile
                 h = maze.distance(landing, maze.goal)
                 heappush(heap, (g + h, h, landing))
@@ -76,7 +79,7 @@ def _direction(maze: Maze, tile: int, target: int) -> int:
     return (target - tile) // max(1, maze.distance(tile, target))
 
 
-def _join_leaps(maze: Maze, leapt_from: dict[int, int]) -> list[int]:
+def _join_leaps(maze: Maze, leapt_from: "array[int]") -> list[int]:
     path: list[int] = []
     tile = maze.goal
     while tile != maze.start:
