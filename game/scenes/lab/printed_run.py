@@ -1,0 +1,242 @@
+"""`watch --run`: a student's own program on screen while it runs, up to its first mistake."""
+
+import os
+from collections.abc import Sequence
+
+import pygame
+
+from game.engine.events import Event, Press
+from game.engine.scene import Pop, Push, Replace, Transition
+from game.formats.runs.live import LiveRun
+from game.i18n import _
+from game.maze.grid import Maze
+from game.maze.steps import GAVE_UP
+from game.playback.explain import explain
+from game.playback.pace import LESSON_SPEED
+from game.playback.search_tape import SearchTape
+from game.playback.tape import Tape
+from game.playback.transport import Transport
+from game.scenes.lab.printed_feed import Feed
+from game.scenes.lab.search_player import SearchPlayer
+from game.scenes.learn.feedback import Feedback, draw_feedback
+from game.scenes.puzzle import Puzzle
+from game.scenes.shell import Screen, Shell
+from game.ui import theme
+from game.ui.actors import draw_cursor, draw_hero
+from game.ui.bars import Command, draw_top_bar
+from game.ui.maze_view import MazeView
+from game.ui.theme import Colour
+
+SILENCE = 3.0  # seconds without output, after which we guess at the reason
+_SPEEDS = ((20 * 20, LESSON_SPEED), (45 * 45, 1 / 4), (150 * 150, 2))  # up to so many tiles
+_SLOW_REDRAW = 0.06  # seconds between frames at the lesson's pace, where little moves
+_MORE_ROOM, _CAPTION_HEIGHT = 38, 44
+
+
+def watchable_speed(maze: Maze) -> float:
+    """A pace that a student can follow, however fast the program prints."""
+    return next((speed for most, speed in _SPEEDS if maze.width * maze.height <= most), 30)
+
+
+def _waiting(live: LiveRun, otherwise: str) -> Feedback:
+    if live.silent_for() < SILENCE:
+        return Feedback(otherwise)
+    reason = _(
+        "It may be waiting for Enter in the terminal. A C program may be holding its output "
+        "back until fflush(stdout)."
+    )
+    return Feedback(reason, "hint", _("The program is silent"))
+
+
+class AwaitingRun(Screen):
+    """Until the first board comes, or the input turns out to hold none."""
+
+    def __init__(
+        self, app: Shell, live: LiveRun, source: str, speed: float | None, paused: bool
+    ) -> None:
+        super().__init__(app)
+        self.live, self.speed, self.paused = live, speed, paused
+        self.name = "" if source == "-" else os.path.basename(source)
+        self._drawn: Feedback | None = None
+        self._handed_over = False
+
+    def title(self) -> str:
+        return _("Auto-solve")
+
+    def subject(self) -> str:
+        return self.name
+
+    def commands(self) -> list[Command]:
+        return [Command("back", _("Back"))]
+
+    def status(self) -> Feedback:
+        if self.live.error:
+            return Feedback(self.live.error, "wrong", _("There is no run to show"))
+        return _waiting(self.live, _("Waiting for the program to print its first board…"))
+
+    def animating(self) -> bool:
+        return self.live.maze is not None or self.status() != self._drawn
+
+    def handle(self, event: Event) -> Transition:
+        return Pop() if isinstance(event, Press) and event.action == "back" else None
+
+    def update(self, seconds: float) -> Transition:
+        if (maze := self.live.maze) is None:
+            return None
+        self._handed_over = True
+        return Replace((PrintedRun(self.app, self.live, maze, self.speed, self.paused),))
+
+    def close(self) -> None:
+        if not self._handed_over:
+            self.live.close()
+
+    def draw(self) -> None:
+        canvas, px, (x, y) = self.canvas, self.canvas.px, self.canvas.rect.center
+        self._drawn = self.status()
+        draw_top_bar(canvas, _("Your program"), self.name)
+        draw_hero(canvas, (x, y - px(120)), px(64), (1, 0))
+        draw_feedback(canvas, pygame.Rect(x - px(290), y - px(50), px(580), px(100)), self._drawn)
+        canvas.text(_("Send a program here like this:"), (x, y + px(90)), 14, theme.MUTED, "center")
+        example = "java Labirinto | labirinto watch --run -"
+        canvas.text(example, (x, y + px(118)), 16, theme.GOLD, "center", "code")
+
+
+class PrintedRun(SearchPlayer):
+    def __init__(
+        self, app: Shell, live: LiveRun, maze: Maze, speed: float | None, paused: bool
+    ) -> None:
+        super().__init__(app, speed or watchable_speed(maze), paused)
+        self.live, self.feed = live, Feed(live, maze)
+        self._drawn: Feedback | None = None
+        self._played_at = app.time
+        self._begin(maze)
+
+    def _begin(self, maze: Maze) -> None:
+        # A variant, so that we notice if the reader swaps the ends.
+        self.show(SearchTape(maze.variant(), self.feed.solver()), MazeView(maze))
+
+    def load(self, tapes: Sequence[Tape], paused: bool | None = None) -> None:
+        """Unlike other players, it must not close what feeds the tape."""
+        self.transport = Transport(tapes, self.transport.pace.speed, self.transport.paused)
+
+    def restart(self) -> None:
+        self.transport.seek(0)  # a pipe cannot be read again, so this is only a rewind
+
+    def close(self) -> None:
+        super().close()
+        self.live.close()
+
+    def title(self) -> str:
+        return _("Auto-solve")
+
+    def subject(self) -> str:
+        return self.tape.maze.name
+
+    def help_text(self) -> str:
+        return _(
+            "These are the steps that your program printed, each one checked. "
+            "Drag the timeline to rewind. End goes to the newest step."
+        )
+
+    def commands(self) -> list[Command]:
+        return [
+            *self.transport_commands(),
+            Command("next", _("Our solvers on this maze")),
+            *self.view_commands(),
+            *self.time_commands(),
+        ]
+
+    def last_command(self) -> Command:
+        return Command("help", _("More"))
+
+    def handle(self, event: Event) -> Transition:
+        if isinstance(event, Press) and event.action == "next":
+            from game.scenes.lab.auto_solve import AutoSolve
+
+            puzzle = Puzzle(self.tape.maze)
+            return Push(AutoSolve(self.app, puzzle, speed=self.transport.pace.speed))
+        return super().handle(event)
+
+    def status(self) -> Feedback:
+        tape, live = self.tape, self.live
+        if tape.at_end and live.error:
+            heading = _("The run breaks off") if tape.end else _("There is no run to show")
+            return Feedback(live.error, "wrong", heading)
+        if tape.at_end and live.problem:
+            return Feedback(live.verdict(), "wrong", _("The first mistake"))
+        if tape.at_end and tape.run.outcome != GAVE_UP:
+            return Feedback(live.verdict(), "right", _("Your program is right"))
+        if tape.at_end:
+            return Feedback(live.verdict(), "hint", _("Legal, but with no answer"))
+        return _waiting(live, explain(tape)) if self._is_starved() else Feedback(explain(tape))
+
+    def _is_starved(self) -> bool:
+        """Everything that has come is on screen, and the program is still running."""
+        return self.tape.position == self.tape.end and not (
+            self.feed.has_steps() or self.feed.ended
+        )
+
+    def _is_held_up(self) -> bool:
+        return not self.transport.backwards and self._is_starved()
+
+    def _is_stale(self) -> bool:
+        """The first steps can show that we took the maze, or the kind of search, wrongly."""
+        ours, theirs = self.tape.maze, self.live.maze or self.tape.maze
+        moved = (ours.start, ours.goal) != (theirs.start, theirs.goal)
+        changed = moved or ours.tiles is not theirs.tiles or self.feed.spreads != self.tape.spreads
+        return changed and self.feed.can_start_over
+
+    def _verdict_is_due(self) -> bool:
+        at_last_step = self.tape.position == self.tape.end and not self.tape.finished
+        return at_last_step and not self.feed.has_steps() and self.feed.ended
+
+    def animating(self) -> bool:
+        if self._is_stale() or self._verdict_is_due() or not self.search.settled:
+            return True
+        if not self.transport.moving or self._is_held_up():
+            return self.status() != self._drawn
+        slow = self.transport.pace.speed <= LESSON_SPEED and not self.transport.rushing
+        return not slow or self.app.time - self._played_at >= _SLOW_REDRAW
+
+    def update(self, seconds: float) -> Transition:
+        self.feed.has_steps()  # first, as the maze is settled only once a step has come
+        if self._is_stale():
+            position = self.tape.position
+            self._begin(self.live.maze or self.tape.maze)
+            self.tape.forward(position)
+        if not self._is_held_up():
+            # Time spent asleep counts, but for one step at most: a burst is not rushed through.
+            one_step = 1 / 60 / self.transport.pace.speed
+            super().update(max(seconds, min(self.app.time - self._played_at, one_step)))
+            self._played_at = self.app.time
+        if self._verdict_is_due():
+            self.tape.forward(1)  # so that a mistake and its sentence appear together
+            super().update(0)
+        return None
+
+    def draw_footer(
+        self, area: pygame.Rect, caption: str, plotted: str, colour: Colour | None = None
+    ) -> pygame.Rect:
+        px, above = self.canvas.px, super().draw_footer(area, "", plotted)
+        above.height -= px(_MORE_ROOM)
+        size = (above.width - px(16), px(_MORE_ROOM + _CAPTION_HEIGHT))
+        self._drawn = self.status()
+        draw_feedback(self.canvas, pygame.Rect((px(8), above.bottom + px(3)), size), self._drawn)
+        return above
+
+    def draw(self) -> None:
+        super().draw()
+        if not (self.tape.at_end and self.live.problem):
+            return
+        canvas, view, maze = self.canvas, self.search.view, self.tape.maze
+        # A wrong verdict is about the goal. A tile outside the maze is marked on the edge.
+        row, column = self.live.problem.at or maze.position(maze.goal)
+        at = view.camera.to_screen(
+            min(max(row, -0.4), maze.height - 0.6), min(max(column, -0.4), maze.width - 0.6)
+        )
+        size = max(view.tile_size, canvas.px(18))
+        canvas.surface.set_clip(view.camera.area)
+        canvas.glow(at, size * 3.4, theme.DEAD_END)
+        canvas.icon("ring", at, size * 1.9, theme.BAD)
+        draw_cursor(canvas, at, size * 0.85)
+        canvas.surface.set_clip(None)

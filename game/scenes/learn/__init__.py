@@ -1,0 +1,1 @@
+"""Learn: the lessons, and predicting the next step of a search."""

@@ -1,0 +1,67 @@
+"""A board to learn on: rows and columns are numbered, as every sentence names tiles by them."""
+
+import pygame
+
+from game.engine.events import STEP_OF
+from game.maze.grid import Maze
+from game.ui import theme
+from game.ui.actors import draw_cursor
+from game.ui.canvas import Canvas
+from game.ui.maze_view import MazeView
+from game.ui.theme import Colour
+
+_RULER, _SMALLEST_TILE = 20, 26  # units; a maze too large for the second is shown in part
+
+
+class Board(MazeView):
+    def __init__(self, canvas: Canvas, maze: Maze) -> None:
+        super().__init__(maze)
+        self.canvas = canvas
+        self._looked_at = 0
+
+    def offset_of(self, direction: str) -> int:
+        down, right = STEP_OF[direction]
+        return down * self.maze.stride + right
+
+    def direction_of(self, offset: int) -> str:
+        return next(name for name in STEP_OF if self.offset_of(name) == offset)
+
+    def fit(self, area: pygame.Rect) -> pygame.Rect:
+        """The part of `area` that the rulers leave for the maze."""
+        ruler, smallest = self.canvas.px(_RULER), self.canvas.px(_SMALLEST_TILE)
+        self.camera.area = area.inflate(-ruler, -ruler).move(ruler // 2, ruler // 2)
+        if self.camera.fitting < smallest and not self._looked_at:
+            self.camera.chosen = smallest
+        return self.camera.area
+
+    def look_at(self, tile: int) -> None:
+        if tile != self._looked_at:
+            self._looked_at = tile
+            self.camera.keep_in_sight(*self.maze.position(tile))
+
+    def draw_rulers(self, lit: int) -> None:
+        """The row and the column of the tile `lit` stand out."""
+        canvas, camera, shown = self.canvas, self.camera, self.camera.visible()
+        left = max(camera.origin()[0], camera.area.left) - canvas.px(10)
+        top = max(camera.origin()[1], camera.area.top) - canvas.px(10)
+        if self.tile_size < canvas.px(16):
+            return
+        lit_row, lit_column = self.maze.position(lit)
+        for row in range(shown.top, shown.bottom):
+            if camera.area.top < (y := camera.to_screen(row, 0)[1]) < camera.area.bottom:
+                self._number(row, (left, y), row == lit_row)
+        for column in range(shown.left, shown.right):
+            if camera.area.left < (x := camera.to_screen(0, column)[0]) < camera.area.right:
+                self._number(column, (x, top), column == lit_column)
+
+    def _number(self, value: int, at: tuple[float, float], lit: bool) -> None:
+        colour, size = theme.GOLD if lit else theme.MUTED, 14 if value < 100 else 9
+        self.canvas.text(str(value), at, size, colour, "center", "bold" if lit else "text")
+
+    def draw_cursor(self, tile: int, colour: Colour = theme.GOLD) -> None:
+        draw_cursor(self.canvas, self.centre_of(tile), self.tile_size * 0.8, colour)
+
+    def draw_badge(self, tile: int, right: bool) -> None:
+        at, size = self.centre_of(tile), self.tile_size
+        self.canvas.icon("dot", at, size * 1.1, theme.GOOD if right else theme.BAD)
+        self.canvas.icon("tick" if right else "cross", at, size * 0.48, theme.GROUND)

@@ -1,0 +1,99 @@
+"""Predict the next step: the student plays the part of the solver, and is scored."""
+
+from game.engine.events import Event, Press
+from game.engine.scene import Transition
+from game.generators.build import generate
+from game.generators.level import make_level
+from game.i18n import _, number
+from game.maze.grid import LESSON_ORDER
+from game.maze.steps import VISIT
+from game.playback.prediction import Prediction, can_predict
+from game.scenes.learn.desk import Desk
+from game.scenes.learn.guessing import Guessing
+from game.scenes.puzzle import Puzzle
+from game.scenes.shell import Shell
+from game.solvers.solution import Run
+from game.solvers.table import Solver
+from game.ui.bars import Command, draw_top_bar
+
+__all__ = ["Predict", "best_key", "can_predict", "practice_puzzle"]
+
+_GOOD_LENGTH = range(10, 25)  # visits
+_MOST_TRIES = 60
+
+
+def best_key(solver: Solver) -> str:
+    return f"predict:{solver.name}"
+
+
+def practice_puzzle(solver: Solver) -> Puzzle:
+    """A small new board on which `solver` has enough to do, but not too much."""
+    mud = 25 if solver.name in ("dijkstra", "astar") else 0
+    for _try in range(_MOST_TRIES):
+        level = make_level("scatter", (9, 9), mud=mud)
+        maze = generate(level)
+        run = Run(maze, solver)
+        if sum(kind == VISIT for kind, _tile in run.steps) in _GOOD_LENGTH and run.path:
+            break
+    return Puzzle(maze, level)
+
+
+class Predict(Desk):
+    activity: Guessing
+
+    def __init__(
+        self, app: Shell, puzzle: Puzzle, solver: Solver, order: str = LESSON_ORDER
+    ) -> None:
+        super().__init__(app)
+        self.solver, self.order = solver, order
+        self.best = app.profile.progress.best(best_key(solver)) or 0
+        self._open(puzzle)
+
+    def _open(self, puzzle: Puzzle, streak: int = 0) -> None:
+        self.puzzle = puzzle
+        prediction = Prediction(puzzle.maze.variant(order=self.order), self.solver)
+        self.activity = Guessing(self.app, prediction)
+        self.activity.streak = streak
+
+    def title(self) -> str:
+        return _("Predict")
+
+    def subject(self) -> str:
+        return self.puzzle.maze.name
+
+    def level_code(self) -> str:
+        return self.puzzle.code
+
+    def help_text(self) -> str:
+        return self.activity.prediction.rule
+
+    def commands(self) -> list[Command]:
+        return [
+            Command("back", _("Back")),
+            *([] if self.activity.done else self.activity.commands()),
+            Command("new", _("New board")),
+            Command("restart", _("Restart")),
+        ]
+
+    def handle(self, event: Event) -> Transition:
+        action, activity = event.action if isinstance(event, Press) else None, self.activity
+        if action == "new":
+            self._open(practice_puzzle(self.solver), activity.streak if activity.done else 0)
+        elif action == "restart":
+            self._open(self.puzzle)
+        else:
+            transition = super().handle(event)
+            if activity.streak > self.best:
+                self.best = activity.streak
+                self.app.profile.progress.offer_best(best_key(self.solver), self.best)
+            return transition
+        return None
+
+    def draw(self) -> None:
+        activity = self.activity
+        streaks = [(_("Streak"), number(activity.streak)), (_("Best streak"), number(self.best))]
+        draw_top_bar(self.canvas, _("Predict"), self.subject(), [*activity.figures(), *streaks])
+        onward = Command("new", _("New board")) if activity.done else None
+        if activity.missed:
+            onward = Command("select", _("Go on"))
+        self.draw_desk(_(self.solver.title), activity.prediction.rule, onward)
