@@ -37,6 +37,9 @@ class Browser(FolderView):
     def animating(self) -> bool:
         return super().animating() or not self.preview.settled
 
+    def enter(self) -> None:
+        self.preview.stale = True
+
     def close(self) -> None:
         self.preview.say("")
 

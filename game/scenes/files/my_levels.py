@@ -54,6 +54,7 @@ class MyLevels(Screen):
         return not self.preview.settled
 
     def enter(self) -> None:
+        self.preview.stale = True
         before, self.entries = self.chosen, self.levels.entries()
         self.rows = [
             Item(short(entry.name, 30), partial(self._use, "play"), value=_day(entry.modified))

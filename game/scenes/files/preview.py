@@ -24,6 +24,7 @@ class Preview:
     def __init__(self) -> None:
         self.board: Board | None = None
         self.words = ""
+        self.stale = True  # until the next `say` or `show`
         self._wanted: object = None
         self._shown: object = None
         self._reader: threading.Thread | None = None
@@ -31,15 +32,17 @@ class Preview:
 
     @property
     def settled(self) -> bool:
-        return self._shown == self._wanted and (self.board is None or self.board.settled)
+        drawn = self.board is None or self.board.settled
+        return drawn and not self.stale and self._shown == self._wanted
 
     def say(self, words: str) -> None:
         """Show words in place of a maze."""
         self._wanted = self._shown = None
-        self.board, self.words = None, words
+        self.board, self.words, self.stale = None, words, False
 
     def show(self, key: object, load: Load) -> None:
         """Call every frame. `key` names what `load` gives."""
+        self.stale = False
         if key != self._wanted:
             self.say(_("Reading the maze…"))
             self._wanted = key

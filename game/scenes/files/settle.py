@@ -129,7 +129,7 @@ class Settle(Screen):
 
     def _advice(self) -> str:
         if self.walls_in_doubt:
-            return _("Walls are the blue shapes. If they are the wrong way round, swap them.")
+            return _("If wall and floor are the wrong way round, swap them.")
         if not missing_end(self.maze):
             return _("Choose Done, or click again to move an end.")
         return _("Click the start.") if self.placing == "start" else _("Click the goal.")
