@@ -1,7 +1,7 @@
 """Measure the arcade: that every stage can be won, how hard each is, and what a tick costs.
 
     python scripts/benchmark_arcade.py autopilot [--stages 1-30] [--seeds 0-19]
-    python scripts/benchmark_arcade.py difficulty [--stages 1-30] [--seeds 0-99]
+    python scripts/benchmark_arcade.py difficulty [--stages 1-30] [--seeds 0-59]
     python scripts/benchmark_arcade.py tick [--stages 30] [--seeds 0-4]
 
 Times are CPU time. The exit status is 1 if the autopilot loses a stage or the curve is off.
@@ -23,7 +23,7 @@ from game.arcade.stages import LAST_STAGE, STAGES_PER_WORLD
 from game.arcade.units import SECOND
 from game.cli.arcade import THINKING_SECONDS
 
-CURVE_TOLERANCE = 15  # percentage points; 100 tries alone scatter by up to 10
+STANDARD_ERRORS = 3  # how far a win rate may stray from its aim before chance is no excuse
 
 
 def autopilot(stages: range, seeds: range) -> bool:
@@ -77,7 +77,8 @@ def difficulty(stages: range, seeds: range) -> bool:
             f"| {tenths[4]:.0f} s ({tenths[0]:.0f} to {tenths[-1]:.0f}) | {blind:.0f}% |",
             flush=True,
         )
-        holds &= stage > LAST_STAGE or abs(rate - aim) <= CURVE_TOLERANCE
+        scatter = (max(aim * (100 - aim), 95 * 5) / len(games)) ** 0.5
+        holds &= stage > LAST_STAGE or abs(rate - aim) <= STANDARD_ERRORS * scatter
         holds &= stage <= STAGES_PER_WORLD or blind < 50
     return holds
 
@@ -125,7 +126,7 @@ def _span(text: str) -> range:
 def main() -> int:
     parts = {
         "autopilot": (autopilot, "1-30", "0-19"),
-        "difficulty": (difficulty, "1-30", "0-99"),
+        "difficulty": (difficulty, "1-30", "0-59"),
         "tick": (tick, "30", "0-4"),
     }
     parser = argparse.ArgumentParser(

@@ -17,7 +17,7 @@ from game.maze.chance import Chance
 SLICE = 8  # ticks of play in one call of `think`
 CHECKPOINT_EVERY = 15
 HEAD_START, FAR_ENOUGH = 3 * SECOND, 20 * SECOND
-RETRIES = 60  # of one bad spot, before it gives up a life there
+PATIENCE, LAST_LIFE_PATIENCE = 30, 120  # failures with no new gem, before it gives up a life
 
 
 class Autopilot:
@@ -28,9 +28,10 @@ class Autopilot:
         self.ahead = game.copy()  # the future, as far as it has been thought out
         self._checkpoints = [game.copy()]
         self._chance = Chance(seed)
-        self._margin, self._sight = 4, 4
+        self._margin, self._sight = 10, 6
         self._whims = 0  # how many of the next choices to make at random
-        self._trouble_at, self._retries = 0, 0
+        self._trouble_at, self._retries = 0, 0  # the tick at which it keeps failing, and how often
+        self._fewest_gems, self._failures = game.gems_left, 0
 
     @property
     def ready(self) -> bool:
@@ -82,22 +83,26 @@ class Autopilot:
 
     def _take_back(self, earliest: int) -> None:
         """Go back, the further the more often this spot has failed, and play it another way."""
-        now, chance = self.ahead.tick, self._chance
+        now, chance, checkpoints = self.ahead.tick, self._chance, self._checkpoints
+        if self.ahead.gems_left < self._fewest_gems:
+            self._fewest_gems, self._failures = self.ahead.gems_left, 0
         if not self._trouble_at - 5 * SECOND < now <= self._trouble_at + SECOND:
             self._trouble_at, self._retries = now, 0
         self._retries += 1
-        checkpoints = self._checkpoints
-        if self._retries > RETRIES or checkpoints[-1].tick < earliest:
-            self._checkpoints, self._trouble_at = [self.ahead.copy()], 0
+        self._failures += 1
+        patience = PATIENCE if self.ahead.lives else LAST_LIFE_PATIENCE
+        if self._failures > patience or checkpoints[-1].tick < earliest:
+            # Let it happen. A death at least sends the hunters home.
+            self._checkpoints, self._trouble_at, self._failures = [self.ahead.copy()], 0, 0
             return
         out_of_time = checkpoints[-1].clock <= CHECKPOINT_EVERY
-        back = chance.between(SECOND // 2, now if out_of_time else SECOND + self._retries * 15)
+        back = chance.between(SECOND // 2, now if out_of_time else SECOND + self._retries * 25)
         while len(checkpoints) > 1 and checkpoints[-1].tick > now - back:
             if checkpoints[-2].tick < earliest:
                 break
             checkpoints.pop()
         self.ahead = checkpoints[-1].copy()
-        self._margin, self._sight = chance.between(0, 10), chance.between(2, 5)
+        self._margin, self._sight = chance.between(6, 18), chance.between(4, 9)
         self._whims = chance.below(3)
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from game.maze.grid import COST, FLOOR, WALL, Maze
 from game.maze.items import DOOR, GEM, KEY
 
-MOST_DOOR_ORDERS = 3000
+MOST_WORK = 1_000_000  # the orders in which doors can be opened are countless: stop in time
 
 
 def rings(maze: Maze, start: int) -> Iterator[list[int]]:
@@ -43,7 +43,7 @@ def with_doors_shut(maze: Maze) -> Maze:
 def unreachable(maze: Maze) -> list[int]:
     """The gems, keys and exit that stay out of reach even if each key is spent on the best door.
 
-    Empty for a level that can be won without a pickaxe and has no key to spare behind a wall.
+    Pickaxes are left out. With dozens of doors and too few keys it may miss the best order.
     """
     room_of, doors = _rooms(maze), holding(maze, DOOR)
     wanted = sorted({*holding(maze, GEM, KEY), maze.goal})
@@ -53,8 +53,8 @@ def unreachable(maze: Maze) -> list[int]:
 
     # A door is a room of one tile that costs a key to enter.
     best = first = frozenset([room_of.get(maze.start, 0)])
-    untried, tried = [first], {first}
-    while untried and len(tried) < MOST_DOOR_ORDERS + len(doors) ** 2:
+    untried, tried, work = [first], {first}, 0
+    while untried and work < MOST_WORK:
         rooms = untried.pop()
         best = max(best, rooms, key=lambda reached: sum(rooms_wanted[room] for room in reached))
         if best.issuperset(rooms_wanted):
@@ -64,6 +64,7 @@ def unreachable(maze: Maze) -> list[int]:
         choices = [[door] for door in near] if spare else []
         if near and spare >= sum(door not in rooms for door in doors):
             choices = [near]  # keys enough for every door, so the order cannot matter
+        work += len(keys) + 3 * len(doors) + len(choices) * len(rooms)
         for opened in choices:
             beyond = [room for door in opened for room in behind[door] if room not in behind]
             if (more := rooms.union(opened, beyond)) not in tried:

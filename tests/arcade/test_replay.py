@@ -1,4 +1,5 @@
 import json
+import zlib
 from datetime import date
 from pathlib import Path
 
@@ -77,3 +78,15 @@ def test_a_ghost_keeps_in_step_with_the_run_that_made_it():
         ghost.step()
         assert ghost.game.heroes[0].position == place
     assert len(set(places)) > 20
+
+
+def test_every_stage_begins_as_it_did_on_release():
+    """Pins the rows of the table, and the layouts, that no golden replay passes through."""
+    checksum = 0
+    for number in range(1, 39):
+        game = Game(stage_setup(number, number))
+        run(game, 200, "left")
+        hunters = [(hunter.point(), hunter.plan) for hunter in game.hunters]
+        state = tuple(game.stage), game.layout.par, bytes(game.maze.tiles), game.maze.items, hunters
+        checksum = zlib.crc32(repr(state).encode(), checksum)
+    assert checksum == 633995428
