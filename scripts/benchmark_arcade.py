@@ -29,7 +29,8 @@ STANDARD_ERRORS = 3  # how far a win rate may stray from its aim before chance i
 def autopilot(stages: range, seeds: range) -> bool:
     print("| Stage | Won | With no life lost | Median length | Slowest search |")
     print("|---|---|---|---|---|")
-    wins, searches = 0, []
+    wins = 0
+    searches: list[float] = []
     for stage in stages:
         tries = [_search(stage, seed) for seed in seeds]
         won = [game for game, _ in tries if game is not None and game.won]

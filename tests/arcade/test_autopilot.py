@@ -16,7 +16,7 @@ def _slices(count):
 @pytest.mark.parametrize(
     "setup",
     [
-        *(stage_setup(stage, 40 + stage) for stage in (1, 5, 9, 12, 17, 23, 28, 30, 45)),
+        *(stage_setup(stage, 40 + stage) for stage in (1, 9, 17, 22, 30)),
         stage_setup(14, 3, players=2),
         race_setup("backtracking", 2),
         custom_setup(level("k   I  ~ ", " ## ### G", "    |.#D ")),

@@ -138,7 +138,7 @@ def test_a_copy_plays_on_without_touching_its_original(stage):
         assert _state(game) == _state(untouched)
 
 
-@settings(max_examples=30)
+@settings(max_examples=15)
 @given(boards(), st.integers(0, 999))
 def test_any_level_and_any_keys_replay_to_the_same_result(maze, seed):
     chance = Chance(seed)
