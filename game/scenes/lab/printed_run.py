@@ -12,13 +12,14 @@ from game.i18n import _
 from game.maze.grid import Maze
 from game.maze.steps import GAVE_UP
 from game.playback.explain import explain
+from game.playback.judge import Problem
 from game.playback.pace import LESSON_SPEED
 from game.playback.search_tape import SearchTape
 from game.playback.tape import Tape
 from game.playback.transport import Transport
 from game.scenes.lab.printed_feed import Feed
 from game.scenes.lab.search_player import SearchPlayer
-from game.scenes.learn.feedback import Feedback, draw_feedback
+from game.scenes.learn.feedback import Feedback, draw_badge, draw_feedback
 from game.scenes.puzzle import Puzzle
 from game.scenes.shell import Screen, Shell
 from game.ui import theme
@@ -226,17 +227,24 @@ class PrintedRun(SearchPlayer):
 
     def draw(self) -> None:
         super().draw()
-        if not (self.tape.at_end and self.live.problem):
-            return
+        if self.tape.at_end and self.live.problem:
+            self.canvas.surface.set_clip(self.search.view.camera.area)
+            self._mark(self.live.problem)
+            self.canvas.surface.set_clip(None)
+
+    def _mark(self, problem: Problem) -> None:
+        """A wrong verdict is about the goal. A tile outside the maze is marked on the edge."""
         canvas, view, maze = self.canvas, self.search.view, self.tape.maze
-        # A wrong verdict is about the goal. A tile outside the maze is marked on the edge.
-        row, column = self.live.problem.at or maze.position(maze.goal)
-        at = view.camera.to_screen(
-            min(max(row, -0.4), maze.height - 0.6), min(max(column, -0.4), maze.width - 0.6)
+        row, column = problem.at or maze.position(maze.goal)
+        row, column = (
+            min(max(row, -0.4), maze.height - 0.6),
+            min(max(column, -0.4), maze.width - 0.6),
         )
-        size = max(view.tile_size, canvas.px(18))
-        canvas.surface.set_clip(view.camera.area)
+        at, size = view.camera.to_screen(row, column), max(view.tile_size, canvas.px(18))
         canvas.glow(at, size * 3.4, theme.DEAD_END)
-        canvas.icon("ring", at, size * 1.9, theme.BAD)
-        draw_cursor(canvas, at, size * 0.85)
-        canvas.surface.set_clip(None)
+        if problem.kind == "jump":
+            before = view.centre_of(self.tape.current_at(problem.step - 1))
+            pygame.draw.line(canvas.surface, theme.BAD, before, at, canvas.px(2))
+        if problem.at:
+            draw_badge(canvas, at, size * 1.25, right=False)
+        draw_cursor(canvas, at, size * 1.1, theme.WHITE if problem.at else theme.BAD)

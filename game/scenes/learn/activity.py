@@ -16,7 +16,7 @@ from game.ui import theme
 from game.ui.bars import Command
 from game.ui.search_view import SearchView
 
-ROW_HEIGHT = 22
+_ROW_HEIGHT = 22
 
 
 def tape_for(page: Page) -> SearchTape:
@@ -40,6 +40,11 @@ class Activity:
     def focus(self) -> int:
         """The tile to keep in sight."""
         return self.tape.current
+
+    @property
+    def has_list(self) -> bool:
+        """Whether the card must leave room for a stack, a queue or a heap."""
+        return self.shows_stack or self.tape.spreads
 
     def commands(self) -> list[Command]:
         return []
@@ -87,11 +92,15 @@ class Activity:
 
     def draw_list_heading(self, area: pygame.Rect, name: str, size: int) -> list[pygame.Rect]:
         """Returns the rows that fit under it."""
-        canvas, pitch = self.canvas, self.canvas.px(ROW_HEIGHT)
+        canvas, pitch = self.canvas, self.canvas.px(_ROW_HEIGHT)
         y = area.top + pitch // 2
         canvas.text(name, (area.left, y), 14, theme.ACCENT, "midleft", "bold", area.width * 7 // 8)
         canvas.text(number(size), (area.right, y), 14, theme.ACCENT, "midright", "bold")
         tops = range(area.top + pitch, area.bottom - pitch + 1, pitch)
+        if size > len(tops) > 1:
+            tops, at = tops[:-1], (area.left + canvas.px(8), tops[-1] + pitch // 2)
+            more = _("… and {count} more").format(count=number(size - len(tops)))
+            canvas.text(more, at, 13, theme.MUTED)
         return [pygame.Rect(area.left, top, area.width, pitch - canvas.px(2)) for top in tops]
 
     def draw_row(self, row: pygame.Rect, name: str, note: str, lit: bool) -> None:

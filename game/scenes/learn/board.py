@@ -11,6 +11,8 @@ from game.ui.maze_view import MazeView
 from game.ui.theme import Colour
 
 _RULER, _SMALLEST_TILE = 20, 26  # units; a maze too large for the second is shown in part
+_NUMBERS_FROM = 16  # units a tile
+_GRID_LIGHT = (13, 16, 30)
 
 
 class Board(MazeView):
@@ -44,7 +46,7 @@ class Board(MazeView):
         canvas, camera, shown = self.canvas, self.camera, self.camera.visible()
         left = max(camera.origin()[0], camera.area.left) - canvas.px(10)
         top = max(camera.origin()[1], camera.area.top) - canvas.px(10)
-        if self.tile_size < canvas.px(16):
+        if self.tile_size < canvas.px(_NUMBERS_FROM):
             return
         lit_row, lit_column = self.maze.position(lit)
         for row in range(shown.top, shown.bottom):
@@ -61,7 +63,15 @@ class Board(MazeView):
     def draw_cursor(self, tile: int, colour: Colour = theme.GOLD) -> None:
         draw_cursor(self.canvas, self.centre_of(tile), self.tile_size * 0.8, colour)
 
-    def draw_badge(self, tile: int, right: bool) -> None:
-        at, size = self.centre_of(tile), self.tile_size
-        self.canvas.icon("dot", at, size * 1.1, theme.GOOD if right else theme.BAD)
-        self.canvas.icon("tick" if right else "cross", at, size * 0.48, theme.GROUND)
+    def draw_grid(self) -> None:
+        """Walls are drawn joined up, so without this it is hard to count tiles."""
+        if self.tile_size < self.canvas.px(_NUMBERS_FROM):
+            return
+        shown, (x, y), size = self.camera.visible(), self.camera.origin(), self.tile_size
+        frame = pygame.Rect(x, y, self.maze.width * size, self.maze.height * size)
+        frame, thin = frame.clip(self.camera.area), max(1, self.canvas.px(0.8))
+        rows, columns = range(shown.top + 1, shown.bottom), range(shown.left + 1, shown.right)
+        lines = [(frame.left, round(y + row * size), frame.width, thin) for row in rows]
+        lines += [(round(x + column * size), frame.top, thin, frame.height) for column in columns]
+        for line in lines:
+            self.canvas.surface.fill(_GRID_LIGHT, line, pygame.BLEND_RGB_ADD)

@@ -59,6 +59,7 @@ class Desk(Screen):
         board.look_at(activity.focus)
         activity.draw_board(inner)
         canvas.surface.set_clip(inner)
+        board.draw_grid()
         activity.draw_marks()
         canvas.surface.set_clip(None)
         board.draw_rulers(activity.focus)
@@ -71,7 +72,7 @@ class Desk(Screen):
         inner = card.inflate(-px(24), -px(20))
         canvas.text(heading, inner.topleft, 17, theme.GOLD, "topleft", "bold", inner.width)
         words = pygame.Rect(inner.left, inner.top + px(28), inner.width, px(230))
-        top = canvas.paragraph(text, words, 15) + px(10)
+        top = canvas.paragraph(text, words, 15 if self.activity.has_list else 18) + px(10)
         button = inner.copy()
         button.height, button.bottom = px(_BUTTON_HEIGHT), inner.bottom
         bottom = button.top - px(4) if onward else inner.bottom

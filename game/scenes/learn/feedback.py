@@ -6,6 +6,7 @@ import pygame
 
 from game.ui import theme
 from game.ui.canvas import Canvas
+from game.ui.shapes import Point
 
 _LOOKS = {
     "right": (theme.GOOD, "tick"),
@@ -34,3 +35,10 @@ def draw_feedback(canvas: Canvas, area: pygame.Rect, feedback: Feedback) -> None
         canvas.text(feedback.heading, (words.left, top), 16, colour, "topleft", "bold", words.width)
     body = pygame.Rect(words.left, top + above, words.width, words.bottom - top - above)
     canvas.paragraph(feedback.text, body, 15, centred=not icon)
+
+
+def draw_badge(canvas: Canvas, at: Point, tile_size: float, right: bool) -> None:
+    """A tick or a cross on a tile."""
+    colour, icon = _LOOKS["right" if right else "wrong"]
+    canvas.icon("dot", at, tile_size * 1.1, colour)
+    canvas.icon(icon, at, tile_size * 0.48, theme.GROUND)

@@ -8,7 +8,7 @@ from game.playback.explain import place, verdict
 from game.playback.memory import heap_entry
 from game.playback.prediction import Prediction
 from game.scenes.learn.activity import Activity
-from game.scenes.learn.feedback import Feedback
+from game.scenes.learn.feedback import Feedback, draw_badge
 from game.scenes.shell import Shell
 from game.ui import theme
 from game.ui.bars import Command
@@ -112,11 +112,10 @@ class Guessing(Activity):
                 if frozenset((self.tape.current, self.tape.current + offset)) in prediction.chalk:
                     self._draw_between(offset, "dot", 0.55)
         if self.missed:
-            board.draw_badge(self.missed, right=False)
-            board.draw_badge(prediction.answer, right=True)
+            for tile in (self.missed, prediction.answer):
+                draw_badge(canvas, board.centre_of(tile), board.tile_size, tile != self.missed)
         elif self.tape.spreads:
             board.draw_cursor(self.focus)
-            canvas.glow(board.centre_of(self.focus), board.tile_size * 1.6, theme.MUD)
 
     def _draw_between(self, offset: int, icon: str, share: float) -> None:
         """A sign on the way from the current tile to a neighbour."""

@@ -77,7 +77,7 @@ class Predict(Desk):
 
     def handle(self, event: Event) -> Transition:
         action, activity = event.action if isinstance(event, Press) else None, self.activity
-        if action == "new":
+        if action == "new" or (action == "confirm" and activity.done):
             self._open(practice_puzzle(self.solver), activity.streak if activity.done else 0)
         elif action == "restart":
             self._open(self.puzzle)

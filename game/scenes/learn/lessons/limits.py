@@ -179,7 +179,7 @@ NOT_SHORTEST = Lesson(
                 "shortest one."
             ),
             solver="bfs",
-            step=15,
+            step=14,
         ),
     ),
 )
@@ -224,10 +224,7 @@ WALL_FOLLOWER = Lesson(
         ),
         StepPage(
             _ISLAND,
-            N_(
-                "Check your answer. Walk it round, and watch what it does at the door, below (4, "
-                "4)."
-            ),
+            N_("Check your answer. Walk it round, and watch what it does at the door, (4, 4)."),
             N_(
                 "Back where it began, it would only repeat itself, so it gives up. Yet there is a "
                 "path!"
