@@ -1,4 +1,4 @@
-"""The game playing itself behind the menu: a maze is carved, then solved."""
+"""The game playing itself behind the menu: a maze carved and solved, then the arcade."""
 
 from collections.abc import Callable, Iterator
 from itertools import cycle
@@ -35,6 +35,15 @@ class Backdrop:
     def _shows(self) -> Iterator[None]:
         for generator, solver in cycle(_SHOWS):
             yield from self._carve_and_solve(generator, solver)
+            yield from self._arcade()
+
+    def _arcade(self) -> Iterator[None]:
+        from game.scenes.arcade.demo import Demo
+
+        demo = Demo(self.app)
+        self._draw = demo.draw
+        while demo.update():
+            yield
 
     def _carve_and_solve(self, generator: str, solver: str) -> Iterator[None]:
         carving, canvas = CarvingTape(make_level(generator, _SIZE)), self.app.canvas

@@ -71,10 +71,12 @@ class MainMenu(Screen):
     def _items(self) -> list[Item]:
         return [
             Item(_("Play"), self._play, _("Walk a new maze. Space solves it, N makes another.")),
+            Item(_("Arcade"), self._arcade, _("Collect the gems. The hunters are algorithms.")),
             Item(_("Auto-solve"), self._watch, _("Watch a search step by step, and rewind it.")),
             Item(
                 _("New level"), self._options, _("Choose a generator and a size, or type a code.")
             ),
+            Item(_("Learn"), self._learn, _("Six short lessons on how a search works.")),
             Item(_("More mazes"), self._mazes, _("The classic exercises, your files, the editor.")),
             Item(_("Settings"), self._settings, _("Language, sound, display and keys.")),
             Item(_("Help"), self.help, _("The keys, on one page.")),
@@ -90,6 +92,16 @@ class MainMenu(Screen):
         from game.scenes.lab.auto_solve import watch_level
 
         return watch_level(self.app, chosen_level(self.app.settings))
+
+    def _arcade(self) -> Transition:
+        from game.scenes.arcade.menu import ArcadeMenu
+
+        return Push(ArcadeMenu(self.app))
+
+    def _learn(self) -> Transition:
+        from game.scenes.learn.menu import LearnMenu
+
+        return Push(LearnMenu(self.app))
 
     def _options(self) -> Transition:
         from game.scenes.menus.level_options import LevelOptions

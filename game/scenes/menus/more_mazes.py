@@ -1,8 +1,11 @@
 """The two classic exercises, and the player's own mazes."""
 
-from game.engine.scene import Transition
+from game.engine.scene import Push, Transition
 from game.generators.level import make_level
 from game.i18n import _
+from game.scenes.editor.scene import open_editor
+from game.scenes.files.browser import open_browser
+from game.scenes.files.my_levels import MyLevels
 from game.scenes.menus.dialog import MenuScreen
 from game.scenes.play.scene import play_level
 from game.ui.menu import Item
@@ -23,6 +26,21 @@ class MoreMazes(MenuScreen):
                 _("Deitel's 12x12"),
                 lambda: self._exercise("classic"),
                 _("The exercise from C How to Program. Space solves it with a hand on the wall."),
+            ),
+            Item(
+                _("Open a file"),
+                lambda: open_browser(self.app),
+                _("Text, a spreadsheet or a picture. You can also drop it on the window."),
+            ),
+            Item(
+                _("My levels"),
+                lambda: Push(MyLevels(self.app)),
+                _("The levels that you have drawn or saved."),
+            ),
+            Item(
+                _("Editor"),
+                lambda: open_editor(self.app),
+                _("Draw a maze of your own, with gems and hunters if you like."),
             ),
         ]
 
