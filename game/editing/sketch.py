@@ -9,6 +9,7 @@ from game.maze.grid import FLOOR, MUD, WALL, Maze
 # A brush is one of these, or the name of an arcade item.
 TERRAINS = {"wall": WALL, "floor": FLOOR, "mud": MUD}
 ENDS = ("start", "goal")
+_ONE_TILE = {brush: bytes([terrain]) for brush, terrain in TERRAINS.items()}
 
 
 class Sketch:
@@ -28,21 +29,20 @@ class Sketch:
 
     def paint(self, span: Span, brush: str) -> None:
         maze, (first, after) = self.maze, span
-        ends = [end for end in (maze.start, maze.goal) if first <= end < after]
         self._edit.remember(first, after)
         self.revision += 1
         if brush in TERRAINS:
-            under_ends = [maze.tiles[end] for end in ends]
-            maze.tiles[first:after] = bytes([TERRAINS[brush]]) * (after - first)
+            tiles, start, goal = maze.tiles, maze.start, maze.goal
+            under_ends = tiles[start], tiles[goal]
+            tiles[first:after] = _ONE_TILE[brush] * (after - first)
             if brush == "wall":
-                for end, terrain in zip(ends, under_ends, strict=True):
-                    maze.tiles[end] = terrain
+                tiles[start], tiles[goal] = under_ends
             if maze.items and brush != "mud":
                 for tile in maze.items.keys() & range(first, after):
                     del maze.items[tile]
             return
         for tile in range(first, after):
-            if tile not in ends:
+            if tile not in (maze.start, maze.goal):
                 self._put(tile, brush)
 
     def _put(self, tile: int, brush: str) -> None:

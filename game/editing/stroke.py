@@ -12,7 +12,7 @@ from game.maze.items import ITEMS
 from game.playback.pace import work_on
 
 DRAW, LINE, RECTANGLE, BLOCK, FILL = "draw", "line", "rectangle", "block", "fill"
-_BUDGET = 0.006  # seconds of a frame
+_BUDGET = 0.012  # seconds of a frame
 
 
 class Stroke:

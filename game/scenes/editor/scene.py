@@ -192,7 +192,7 @@ class Editor(Screen):
         if (stroke := self.hand.stroke) and stroke.stretches:
             rows, columns = (abs(a - b) + 1 for a, b in zip(stroke.anchor, stroke.tip, strict=True))
             figures.insert(0, (_("Shape"), f"{columns}x{rows}"))
-        subtitle = _("{name} (not saved)").format(name=name) if self.document.unsaved else name
+        subtitle = _("{name}, not saved").format(name=name) if self.document.unsaved else name
         draw_top_bar(canvas, self.title(), subtitle, figures)
 
     def _marks(self, found: bytearray | None) -> bytearray | None:

@@ -16,7 +16,7 @@ from game.ui.theme import Colour
 
 _LEAP = 10  # tiles that the cursor moves with Shift
 _SHORTEST_MOVE = 3  # pixels; from afar, a key moves the cursor by several tiles
-_MOST_ALERTS = 200
+_MOST_ALERTS, _MOST_GLOWING = 200, 100
 
 
 class Board(MazeView):
@@ -45,15 +45,10 @@ class Board(MazeView):
 
     def draw_things(self, canvas: Canvas, alerts: tuple[int, ...] = ()) -> None:
         """The ends and the items, over what `draw` drew, with a ring round each of `alerts`."""
-        maze, size, shown = self.maze, self.tile_size, self.camera.visible()
-        (left, top), outer_clip = self.camera.origin(), canvas.surface.get_clip()
+        maze, size, outer_clip = self.maze, self.tile_size, canvas.surface.get_clip()
         canvas.surface.set_clip(self.camera.area)
         if maze.items and size >= 2:
-            for tile, name in maze.items.items():
-                row, column = maze.position(tile)
-                if shown.collidepoint(column, row):
-                    at = (left + (column + 0.5) * size, top + (row + 0.5) * size)
-                    draw_item(canvas, name, at, size)
+            self._draw_items(canvas)
         if maze.start:
             draw_start(canvas, self.centre_of(maze.start), size)
         if maze.goal:
@@ -61,6 +56,21 @@ class Board(MazeView):
         for tile in alerts[:_MOST_ALERTS]:
             canvas.icon("ring", self.centre_of(tile), max(size * 1.3, canvas.px(18)), theme.BAD)
         canvas.surface.set_clip(outer_clip)
+
+    def _draw_items(self, canvas: Canvas) -> None:
+        (left, top), size, shown = self.camera.origin(), self.tile_size, self.camera.visible()
+        items = [
+            (name, left + column * size, top + row * size)
+            for tile, name in self.maze.items.items()
+            for row, column in [self.maze.position(tile)]
+            if shown.collidepoint(column, row)
+        ]
+        if len(items) <= _MOST_GLOWING:
+            for name, x, y in items:
+                draw_item(canvas, name, (x + size / 2, y + size / 2), size)
+            return
+        stamps = {name: _stamp(canvas, name, math.ceil(size)) for name in {i[0] for i in items}}
+        canvas.surface.blits([(stamps[name], (x, y)) for name, x, y in items], False)
 
     def draw_cursor(self, canvas: Canvas, colour: Colour = theme.WHITE) -> None:
         canvas.surface.set_clip(self.camera.area)
@@ -70,7 +80,22 @@ class Board(MazeView):
         canvas.surface.set_clip(None)
 
 
+def _stamp(canvas: Canvas, name: str, size: int) -> pygame.Surface:
+    """An item cut to its own tile, which is far quicker to draw than one with its glow."""
+
+    def make() -> pygame.Surface:
+        stamp = pygame.Surface((size, size), pygame.SRCALPHA)
+        screen, canvas.surface = canvas.surface, stamp
+        draw_item(canvas, name, (size / 2, size / 2), size * 0.9)
+        canvas.surface = screen
+        return stamp
+
+    return canvas.cached(("stamp", name, size), make)
+
+
 def draw_verdict(canvas: Canvas, verdict: Verdict, area: pygame.Rect) -> None:
+    if not verdict.text:
+        return
     icon, colour = {
         True: ("tick", theme.GOOD),
         False: ("cross", theme.BAD),

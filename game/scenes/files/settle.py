@@ -29,10 +29,10 @@ def doubt_of(error: Unclear) -> str:
 
 
 class Settle(Screen):
-    def __init__(self, app: Shell, error: Unclear, then: Then) -> None:
+    def __init__(self, app: Shell, error: Unclear, then: Then, source: str = "") -> None:
         super().__init__(app)
         assert error.draft is not None
-        self.maze, self.then = error.draft.copy(), then
+        self.maze, self.then, self.source = error.draft.copy(), then, source
         self.doubt, self.walls_in_doubt = doubt_of(error), "--wall" in str(error)
         self.board, self.check = Board(self.maze), LiveCheck()
         self.placing = "goal" if self.maze.start and not self.maze.goal else "start"
@@ -86,12 +86,12 @@ class Settle(Screen):
                 self.app.notify(missing, bad=True)
             case "confirm":
                 self.app.apply(Pop())
-                return self.then(Puzzle(self.maze))
+                return self.then(Puzzle(self.maze, path=self.source))
             case "e":
                 from game.scenes.editor.scene import open_editor
 
                 self.app.apply(Pop())
-                return open_editor(self.app, self.maze)
+                return open_editor(self.app, self.maze, self.source)
             case "back":
                 return Pop()
         return None

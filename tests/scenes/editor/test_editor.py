@@ -249,3 +249,14 @@ def test_the_command_opens_a_file_in_the_editor(cli, tmp_path, monkeypatch):
     assert os.path.samefile(seen[0].document.source, path)
     assert [editor.maze.width for editor in seen] == [5, 21]
     assert cli("edit", "--start", "1,1").status == cli("edit", tmp_path / "none").status == 2
+
+
+def test_a_level_full_of_gems_shows_them(window):
+    editor = edit(window, blank(31, 31))
+    spot = editor.hand.board.camera.to_screen(20, 20)
+    spot, screen = (round(spot[0]), round(spot[1])), pygame.display.get_surface()
+    assert screen.get_at(spot).g < 50
+    window.tap("6", "f", "space")
+    window.until(lambda: not editor.hand.stroke)
+    assert len(editor.maze.items) == 29 * 29 - 2
+    assert screen.get_at(spot).g > 100
