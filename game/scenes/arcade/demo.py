@@ -1,5 +1,7 @@
 """The arcade playing itself, in silence, beside the main menu."""
 
+from concurrent.futures import ThreadPoolExecutor
+
 import pygame
 
 from game.arcade.game import Game
@@ -21,29 +23,40 @@ _CAPTION = 34  # units
 class Demo:
     def __init__(self, app: Shell, stage: int | None = None, seed: int | None = None) -> None:
         self.app = app
-        self.game = Game(stage_setup(stage or Chance(fresh_seed()).choice(_STAGES), seed))
-        self.board, self._pilot = Board(self.game, app.settings), Pilot(self.game)
-        self.board.zoomed_by_hand = True  # always the whole maze
+        self.board: Board | None = None
         self._frames = 0
+        setup = stage_setup(stage or Chance(fresh_seed()).choice(_STAGES), seed)
+        # Laying out a stage takes longer than a frame.
+        workshop = ThreadPoolExecutor(1)
+        self._game = workshop.submit(Game, setup)
+        workshop.shutdown(wait=False)
 
     def update(self) -> bool:
         """One frame. False when the show is over."""
-        game, board = self.game, self.board
+        if not self._game.done():
+            return True
+        game = self._game.result()
+        if self.board is None:
+            self.board, self._pilot = Board(game, self.app.settings), Pilot(game)
+            self.board.zoomed_by_hand = True  # always the whole maze
+        elif self._pilot.think():
+            self.board.play(1 / SECOND, lambda: game.step(self._pilot.commands()))
+        self.board.update(1 / SECOND)
         self._frames += 1
-        if self._pilot.think():
-            board.play(1 / SECOND, lambda: game.step(self._pilot.commands()))
-        board.update(1 / SECOND)
-        return board.cast.since_over < 1.5 if game.over else self._frames < DEMO_FRAMES
+        return self.board.cast.since_over < 1.5 if game.over else self._frames < DEMO_FRAMES
 
     def draw(self, area: pygame.Rect) -> None:
-        canvas, px, maze = self.app.canvas, self.app.canvas.px, self.game.maze
+        if self.board is None:
+            return
+        canvas, px, game = self.app.canvas, self.app.canvas.px, self.board.game
         room = area.inflate(0, -2 * px(_CAPTION))
-        frame = pygame.Rect(0, 0, maze.width * 100, maze.height * 100).fit(room)
+        frame = pygame.Rect(0, 0, game.maze.width * 100, game.maze.height * 100).fit(room)
+        canvas.panel(frame.inflate(0, px(8)), self.board.view.palette.floor, None)
         self.board.draw(canvas, frame.inflate(0, px(8)))
         above, half = frame.top - px(_CAPTION / 2), frame.width // 2
         left, right = frame.left + px(12), frame.right - px(12)
         canvas.text(_("Arcade"), (left, above), 20, theme.GOAL, face="title", width=half)
-        canvas.text(number(self.game.score), (right, above), 20, theme.GOLD, "midright", "title")
+        canvas.text(number(game.score), (right, above), 20, theme.GOLD, "midright", "title")
         below = (frame.centerx, frame.bottom + px(_CAPTION / 2))
-        caption = " · ".join((*level_title(self.game), _("Autopilot")))
+        caption = " · ".join((*level_title(game), _("Autopilot")))
         canvas.text(caption, below, 13, theme.MUTED, "center", width=frame.width)

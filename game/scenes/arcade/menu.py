@@ -8,7 +8,7 @@ from game.arcade.stages import stage
 from game.arcade.units import MOST_PLAYERS
 from game.engine.events import Event, Press
 from game.engine.scene import Pop, Push, Transition
-from game.i18n import _
+from game.i18n import _, pgettext
 from game.maze.items import GEM, HUNTERS
 from game.scenes.arcade.choices import RivalMenu, rematch
 from game.scenes.arcade.pause import guide_item
@@ -58,7 +58,7 @@ class ArcadeMenu(MenuScreen):
     def items(self) -> list[Item]:
         app, furthest = self.app, furthest_stage(self.progress)
         start = Item(
-            _("Start") if furthest == 1 else _("New game"),
+            pgettext("arcade", "Start") if furthest == 1 else _("New game"),
             lambda: self._play(1),
             _("Take the gems, dodge the algorithms, reach the exit. Every run is new."),
         )
@@ -106,10 +106,10 @@ class ArcadeMenu(MenuScreen):
     def draw(self) -> None:
         canvas, px, x = self.canvas, self.canvas.px, self.canvas.rect.centerx
         top = (canvas.rect.height - px(BOTTOM_HEIGHT + 560)) // 2
-        canvas.heading(self.title(), (x, top + px(52)), 60, theme.GOAL)
         self._draw_parade(top + px(128))
         if not self.on_top:
             return
+        canvas.heading(self.title(), (x, top + px(52)), 60, theme.GOAL)
         self.menu.draw(canvas, pygame.Rect(x - px(372), top + px(180), px(370), px(304)), 19)
         about = pygame.Rect(x - px(364), top + px(496), px(354), px(56))
         canvas.paragraph(self.menu.selected.about, about, 14, theme.MUTED, centred=True)

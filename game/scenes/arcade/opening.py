@@ -17,7 +17,7 @@ from game.ui.arcade.panels import centred_panel, draw_banner, draw_card
 from game.ui.bars import key_name
 
 BEAT = 0.6  # seconds for each number of the countdown
-_SECONDS_A_CARD, _GO_SECONDS = 5.0, 0.35
+_SECONDS_A_CARD, _GO_SECONDS = 3.5, 0.35
 
 
 def translated(card: Card) -> Card:

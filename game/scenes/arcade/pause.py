@@ -16,7 +16,8 @@ from game.ui.arcade.panels import centred_panel, draw_card
 from game.ui.menu import Item
 
 # What the menus over the game ask of it. No key has one of these names.
-AUTOPILOT, NEW_MAZE, NEXT_STAGE, LEAVE = "autopilot", "new-maze", "next-stage", "leave"
+AUTOPILOT, TAKE_CONTROL = "autopilot", "take-control"
+NEW_MAZE, NEXT_STAGE, LEAVE = "new-maze", "next-stage", "leave"
 
 
 def other_mazes(game: Game) -> list[Item]:
@@ -42,12 +43,12 @@ class Pause(MenuScreen):
 
     def items(self) -> list[Item]:
         if self.flying:
-            pilot = passing_on(_("Take control"), "select", _("This run sets no record"))
+            pilot = passing_on(_("Take control"), TAKE_CONTROL, _("This run sets no record"))
         else:
             about = _("The computer plays until you move. This run then sets no record.")
             pilot = passing_on(_("Autopilot"), AUTOPILOT, about)
         return [
-            Item(_("Resume"), Pop),
+            Item(_("Resume"), Pop, _("Take every gem to open the exit, then reach it in time.")),
             pilot,
             passing_on(_("Try again"), "restart", _("The same maze, against your own ghost.")),
             *other_mazes(self.game),
@@ -73,4 +74,4 @@ class Guide(Page):
         for place, card in enumerate(CARDS.values()):
             column, row = divmod(place, (len(CARDS) + 1) // 2)
             corner = (panel.left + px(8 + 384 * column), panel.top + px(58 + 60 * row))
-            draw_card(canvas, translated(card), pygame.Rect(corner, (px(378), px(56))), 12)
+            draw_card(canvas, translated(card), pygame.Rect(corner, (px(378), px(56))), 13)

@@ -11,7 +11,7 @@ from game.i18n import _
 from game.scenes.arcade.controls import Controls, Pilot
 from game.scenes.arcade.ending import GameOver, StageClear
 from game.scenes.arcade.opening import Opening, new_cards
-from game.scenes.arcade.pause import AUTOPILOT, LEAVE, NEW_MAZE, NEXT_STAGE, Pause
+from game.scenes.arcade.pause import AUTOPILOT, LEAVE, NEW_MAZE, NEXT_STAGE, TAKE_CONTROL, Pause
 from game.scenes.arcade.records import Run, best_run, better
 from game.scenes.arcade.scores import HighScores, Initials
 from game.scenes.arcade.show import Show
@@ -56,13 +56,14 @@ class ArcadePlay(Show):
         )
 
     def commands(self) -> list[Command]:
-        steer = _("Take control") if self.pilot else _("Run")
-        commands = [Command("left up down right", steer)]
-        if self.game.setup.players > 1 and not self.app.input.using_gamepad:
-            commands.append(Command("confirm select", _("Pickaxe")))
-        else:
-            commands.append(Command("select", _("Pickaxe")))
-        return [*commands, Command("back", _("Pause")), Command("restart", _("Try again"))]
+        sharing = self.game.setup.players > 1 and not self.app.input.using_gamepad
+        in_hand = any(hero.pickaxes for hero in self.game.heroes) and not self.pilot
+        return [
+            Command("left up down right", _("Take control") if self.pilot else _("Steer")),
+            Command("back", _("Pause")),
+            Command("restart", _("Try again")),
+            Command("confirm select" if sharing else "select", _("Pickaxe"), on_bar=in_hand),
+        ]
 
     def animating(self) -> bool:
         return True  # losing the focus opens the pause menu
@@ -95,9 +96,13 @@ class ArcadePlay(Show):
         elif action == LEAVE:
             return self._leave()
         elif self.game.over:
-            return self._result() if action in ("confirm", "back") else None
+            # Not at once: the second player's last swing of the pickaxe is Enter too.
+            skipping = action in ("confirm", "back") and self.board.cast.since_over > 0.4
+            return self._result() if skipping else None
         elif action == AUTOPILOT:
             self.hand_to_autopilot()
+        elif action == TAKE_CONTROL or (self.pilot and action in ("select", "confirm")):
+            self.pilot, self.opening = None, Opening(self.app, self.game, 1, [])
         elif action in ("back", "p") or isinstance(event, FocusLost):
             self.app.audio.music(None)
             return Push(Pause(self.app, self.game, flying=self.pilot is not None))

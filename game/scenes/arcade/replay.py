@@ -9,7 +9,7 @@ from game.scenes.shell import Shell
 from game.ui.bars import Command
 
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8)
-_SETTLED = 2  # seconds after the end, by which the last spark is out
+_SETTLED = 2.5  # seconds after the end, by which the last spark is out
 
 
 class ReplayViewer(Show):

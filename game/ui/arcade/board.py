@@ -22,8 +22,8 @@ from game.ui.arcade.fixtures import draw_portal, draw_shifter, draw_shut_exit
 from game.ui.arcade.palettes import PLAYER_COLOURS, RIVAL, WORLD_PALETTES
 from game.ui.arcade.sprites import BLACK, COLOURS, draw_item
 from game.ui.arcade.thoughts import RIVAL_STYLE, STYLES, Thoughts
+from game.ui.arcade.view import ArcadeView
 from game.ui.canvas import Canvas
-from game.ui.maze_view import MazeView
 from game.ui.theme import mix
 
 _MOST_MARKS = 2400  # on the floor at once, shared among the hunters
@@ -33,7 +33,7 @@ _SMALLEST_TILE, _CLOSE_UP_TILE = 13, 22  # units; below the first, the camera fo
 class Board:
     def __init__(self, game: Game, settings: Settings) -> None:
         self.game, self.settings = game, settings
-        self.view = view = MazeView(game.maze, WORLD_PALETTES[game.stage.world])
+        self.view = view = ArcadeView(game.maze, WORLD_PALETTES[game.stage.world])
         self.cast, self.effects = Cast(game, view), Effects(game, view)
         self.zoomed_by_hand = False
         self.dusk = 0.0  # the lights go down as play begins, after a last look at the maze
@@ -82,7 +82,7 @@ class Board:
             view.camera.chosen = canvas.px(_CLOSE_UP_TILE) if cramped else None
         outer_clip = canvas.surface.get_clip()
         canvas.surface.set_clip(area)
-        view.draw(canvas, inner.move(self.effects.shake(self._time)), revision=id(game.board))
+        view.draw_walls(canvas, inner.move(self.effects.shake(self._time)), id(game.board))
         self._draw_thoughts(canvas)
         self._draw_level(canvas)
         self.cast.draw_rivals(canvas)

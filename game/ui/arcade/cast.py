@@ -13,12 +13,12 @@ from game.arcade.units import SECOND
 from game.engine.events import STEP_OF
 from game.maze.items import CHARGE
 from game.ui import theme
-from game.ui.actors import draw_hero, paint_hero
+from game.ui.actors import draw_cursor, draw_hero, paint_hero
 from game.ui.arcade.fixtures import draw_eyes
 from game.ui.arcade.palettes import PLAYER_COLOURS, RIVAL
 from game.ui.arcade.sprites import BLACK, COLOURS, ICE, PREY, draw_hunter
+from game.ui.arcade.view import ArcadeView
 from game.ui.canvas import Canvas
-from game.ui.maze_view import MazeView
 from game.ui.shapes import Point, painted
 from game.ui.theme import mix
 
@@ -28,7 +28,7 @@ _GHOST = (190, 210, 255)
 
 
 class Cast:
-    def __init__(self, game: Game, view: MazeView) -> None:
+    def __init__(self, game: Game, view: ArcadeView) -> None:
         self.game, self.view = game, view
         self.ghosts: list[Hero] = []
         self.between = 1.0  # how far this frame is from the tick before to the last one
@@ -56,7 +56,7 @@ class Cast:
         return row, column
 
     def on_screen(self, actor: Actor) -> Point:
-        return self.view.camera.to_screen(*self.place(actor))
+        return self.view.to_screen(*self.place(actor))
 
     def draw_hunter(self, canvas: Canvas, hunter: Hunter, calm: bool) -> None:
         game, colour, face = self.game, COLOURS[hunter.kind], "awake"
@@ -101,11 +101,13 @@ class Cast:
         for age, place in enumerate(list(self._trails[hero.player])[::-2]):
             share = 1 - 2 * age / _TRAIL_TICKS
             light = mix(BLACK, PLAYER_COLOURS[hero.player], 0.5 * share)
-            canvas.glow(self.view.camera.to_screen(*place), self.view.tile_size * 1.3, light)
+            canvas.glow(self.view.to_screen(*place), self.view.tile_size * 1.3, light)
 
     def _draw_hero(self, canvas: Canvas, hero: Hero, calm: bool) -> None:
         game, at, size = self.game, self.on_screen(hero), self.view.tile_size
         colour, facing = PLAYER_COLOURS[hero.player], STEP_OF[hero.facing]
+        if len(game.heroes) > 1:  # side by side, so that neither ever hides the other
+            at = (at[0] + size * 0.36 * (hero.player - 0.5), at[1])
         if hero.down or hero is game.winner:
             # It spins away: into nothing, or into the exit.
             gone = min(1, self.since_over) if game.over else 1 - hero.down / DEATH_TICKS
@@ -119,6 +121,8 @@ class Cast:
         draw_hero(canvas, at, size * (1.25 if game.charge else 1.05), facing, colour)
         if hero.player:  # a cap, for those who cannot tell the two colours apart
             canvas.icon("up", (at[0], at[1] - size * 0.68), size * 0.6, theme.WHITE)
+        if not game.tick:
+            draw_cursor(canvas, at, size * 1.6, colour)
         if hero.safe:
             bubble = size * (1.6 + round(hero.safe / 200, 1))
             canvas.sprite("shield", at, bubble, lambda pen: pen.ring(theme.WHITE, (0, 0), 1, 0.1))

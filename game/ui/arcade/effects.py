@@ -8,6 +8,7 @@ import pygame
 from game.arcade.events import Event, Happened
 from game.arcade.game import Game
 from game.i18n import _, number
+from game.maze.chance import Chance, fresh_seed
 from game.maze.items import GEM
 from game.ui import theme
 from game.ui.arcade.sprites import BRASS, COLOURS, item_title
@@ -49,6 +50,7 @@ class Effects:
         self.pop_ups: list[PopUp] = []
         self._rings: list[_Ring] = []
         self._shake = 0.0  # tiles
+        self._rockets: list[float] = []  # seconds until each goes off
 
     def shake(self, time: float) -> tuple[int, int]:
         reach = self._shake * self.view.tile_size
@@ -94,13 +96,20 @@ class Effects:
             case Happened.RIVAL_GAVE_UP:
                 self._say(tile, _("I give up!"), theme.TEXT, 18, 2.5)
             case Happened.WON:
-                self._burst(tile, _FIREWORKS, 120, 30, ring=30, shake=0.14)
+                self._burst(tile, _FIREWORKS, 70, 30, ring=30, shake=0.14)
                 self._say(tile, points, theme.GOLD, 26, 1.5)
+                self._rockets = [0.2 + 0.13 * rocket for rocket in range(8)]
                 for hunter in self.game.hunters:
-                    self._burst(hunter.tile, (COLOURS[hunter.kind],), 26, 10, ring=3)
+                    self._burst(hunter.tile, (COLOURS[hunter.kind],), 14, 10, ring=3)
 
     def update(self, seconds: float) -> None:
         self.particles.update(seconds)
+        self._rockets = [fuse - seconds for fuse in self._rockets]
+        if self._rockets and self._rockets[0] <= 0:
+            del self._rockets[0]
+            chance, maze = Chance(fresh_seed()), self.game.maze
+            tile = maze.tile(chance.below(maze.height), chance.below(maze.width))
+            self._burst(tile, (chance.choice(_FIREWORKS), theme.WHITE), 34, 14, ring=4)
         self._shake *= math.exp(-9 * seconds)
         for pop_up in self.pop_ups:
             pop_up.age += seconds

@@ -13,7 +13,7 @@ from game.ui.shapes import Pen, Point, star_points
 from game.ui.theme import Colour, mix
 
 RIVAL_CARD = "rival"
-_WARNING = (255, 232, 150)
+_COG, _WARNING = (196, 140, 72), (255, 232, 150)
 
 
 def draw_portal(canvas: Canvas, at: Point, tile_size: float, pair: int, time: float) -> None:
@@ -36,7 +36,7 @@ def draw_portal(canvas: Canvas, at: Point, tile_size: float, pair: int, time: fl
 def draw_shifter(canvas: Canvas, at: Point, tile_size: float, shut: bool, warning: float) -> None:
     """A cog on a wall that can open, corner marks where one can shut. `warning` rises to 1."""
     level = math.ceil(warning * 6) / 6
-    colour = mix((150, 104, 70), _WARNING, level)
+    colour = mix(_COG, _WARNING, level) if level else _COG
 
     def paint(pen: Pen) -> None:
         if shut:

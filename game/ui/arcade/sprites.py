@@ -6,7 +6,7 @@ from types import MappingProxyType
 
 from game.arcade.cards import CARDS
 from game.arcade.stages import OIL
-from game.i18n import N_, _
+from game.i18n import _, pgettext
 from game.maze.items import CHARGE, DOOR, FREEZE, GEM, HUNTERS, KEY, PICKAXE
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -31,11 +31,12 @@ COLOURS: Mapping[str, Colour] = MappingProxyType(
         "astar": (255, 72, 104),
     }
 )
-_TITLES = {GEM: N_("Gem"), KEY: N_("Key"), DOOR: N_("Door")}
+_GLOWS = {name: mix(BLACK, COLOURS[name], 0.3 if name == GEM else 0.55) for name in COLOURS}
 
 
 def item_title(name: str) -> str:
-    return _(_TITLES[name] if name in _TITLES else CARDS[name].title)
+    titles = {GEM: _("Gem"), KEY: pgettext("arcade", "Key"), DOOR: _("Door")}
+    return titles[name] if name in titles else _(CARDS[name].title)
 
 
 def draw_item(canvas: Canvas, name: str, at: Point, tile_size: float, time: float = 0) -> None:
@@ -46,7 +47,7 @@ def draw_item(canvas: Canvas, name: str, at: Point, tile_size: float, time: floa
     size = tile_size * {GEM: 0.68, DOOR: 1.15}.get(name, 1.05)
     if name != DOOR:
         at = (at[0], at[1] + math.sin(time * 3) * tile_size * 0.06)
-        canvas.glow(at, size * 2.3, mix(BLACK, COLOURS[name], 0.3 if name == GEM else 0.55))
+        canvas.glow(at, size * 2.3, _GLOWS[name])
     canvas.sprite(("item", name), at, size, lambda pen: _PAINTERS[name](pen, COLOURS[name]))
 
 
@@ -84,7 +85,7 @@ def paint_eyes(pen: Pen, facing: tuple[int, int], face: str, brow: Colour) -> No
         else:
             pen.disc(theme.WHITE, (x, y), 0.24)
             pen.disc(theme.GROUND, (x + 0.09 * right, y + 0.04 + 0.07 * down), 0.13)
-            frown = [(0.27, -0.28), (-0.27, -0.28), (-0.27, -0.02), (0.27, -0.25)]
+            frown = [(0.17, -0.26), (-0.27, -0.26), (-0.27, -0.02), (0.17, -0.21)]
             pen.polygon(brow, [(x + across * side, y + up) for across, up in frown])
 
 
