@@ -49,10 +49,10 @@ def file_text(maze: Maze, style: str = "text", solution: Solution | None = None)
 
 
 def csv_text(maze: Maze, solution: Solution | None = None) -> str:
-    """One cell a tile. The floor is a dot, as spreadsheets drop empty cells; the path is stars."""
+    """One cell a tile. The floor is a dot, as spreadsheets drop empty cells; the path is "o"."""
     board = maze.tiles.translate(bytes.maketrans(_TERRAINS, b".#~"))
     for tile in (solution and solution.path) or ():
-        board[tile] = ord("*")
+        board[tile] = ord("o")
     board[maze.goal], board[maze.start] = b"DI"
     rows = (_spread(board[maze.row_slice(row)], b",")[:-1] for row in range(maze.height))
     return b"\n".join([*rows, b""]).decode("ascii")
@@ -142,9 +142,7 @@ def _csv_rows(lines: list[bytes]) -> list[bytes]:
         return []
     rows = [line[::2] for line in lines]
     whole = b"".join(rows)
-    # Stars alone, with no floor or no wall beside them, may be another program's walls.
-    starred = b"*" in whole and b"#" not in whole
-    return rows if not starred and whole.translate(None, b"#.~*") in (b"ID", b"DI") else []
+    return rows if whole.translate(None, b"#.~o") in (b"ID", b"DI") else []
 
 
 def _plain_style(rows: list[bytes]) -> str | None:
@@ -153,6 +151,8 @@ def _plain_style(rows: list[bytes]) -> str | None:
         return None
     whole, width = b"".join(rows), len(rows[0])
     sides = whole[::width], whole[width - 1 :: width]
+    if whole.translate(None, b" ~") in (b"ID", b"DI"):
+        return "text"  # no walls at all
     if not all(edge.strip() for edge in (rows[0], rows[-1], *sides)):
         return None  # a blank edge may be floor, or only a margin
     if not any(row[1::2].strip() for row in rows):

@@ -197,7 +197,11 @@ TEXTS = {
     "trail": lambda rows: with_trail(rows, "*"),
     "trail of x": lambda rows: with_trail(rows, "X"),
     "c": lambda rows: (
-        f"{C_HEAD}int maze[N][15] = {{\n{spell(rows, '1023', ', ', '  {{{}}}, // a row')}}};\n{C_TAIL}"
+        C_HEAD
+        + "int maze[N][15] = {\n"
+        + spell(rows, "1023", ", ", "  {{{}}}, // a row")
+        + "};\n"
+        + C_TAIL
     ),
     "c chars": lambda rows: (
         f"char m[13][15] = {{{spell(rows, QUOTED, ',', '{{{}}},')}}};\n{C_TAIL}"

@@ -8,7 +8,7 @@ from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.lib.utils import ImageReader, simpleSplit
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
-from reportlab.pdfgen.canvas import FILL_NON_ZERO, Canvas
+from reportlab.pdfgen.canvas import Canvas
 
 from game.assets import asset_path
 from game.formats.export import shapes
@@ -51,7 +51,7 @@ class Paper:
         for font in {REGULAR, BOLD} - set(pdfmetrics.getRegisteredFontNames()):
             pdfmetrics.registerFont(TTFont(font, asset_path("fonts", f"{font}.ttf")))
         self._file, self.height = io.BytesIO(), size[1]
-        self.canvas = Canvas(self._file, pagesize=size, invariant=1, initialFontName=REGULAR)
+        self.canvas = Canvas(self._file, pagesize=size, invariant=1)
         self.canvas.setTitle(title)
         self.canvas.setAuthor("")
         self.canvas.setCreator("Labirinto")
@@ -174,7 +174,7 @@ class Paper:
             outline.rect(first, row, count, 1)
         if listed:
             self.canvas.setFillGray(grey)
-            self.canvas.drawPath(outline, stroke=0, fill=1, fillMode=FILL_NON_ZERO)
+            self.canvas.drawPath(outline, stroke=0, fill=1, fillMode=1)  # non-zero winding
 
 
 def pdf_bytes(maze: Maze, solution: Solution | None = None) -> bytes:

@@ -173,8 +173,14 @@ class _Book:
 
 def _instructions(solver: Solver, exercise: Exercise) -> str:
     parts = [_(solver.about)]
-    if solver.name in ("backtracking", "bfs", "iterative-deepening", "bidirectional", "dijkstra"):
+    if solver.name in ("backtracking", "bfs", "iterative-deepening", "bidirectional"):
         parts.append(_("Try the neighbours in the order up, down, left, right."))
+    if solver.name == "astar":
+        parts.append(
+            _("In a tie, take the tile nearest to the goal, then the upper, then the left.")
+        )
+    if solver.name in ("dijkstra", "greedy"):
+        parts.append(_("In a tie, take the upper tile, then the left one."))
     parts.append(_("Write the row and the column of each tile that it visits, in order."))
     maze, steps = exercise.maze, exercise.steps
     if steps:

@@ -47,8 +47,9 @@ class _Marks:
         self.sheet, self.maze, self.counts = sheet, maze, counts
         self.spellings: dict[str, str] = {}
         for symbol in counts:
-            self.spellings[symbol.upper()] = self.spellings.get(symbol.upper(), "") + symbol
-        self.pacman = "P" in counts and " " in counts and ("." in counts or "%" in sheet.rows[0])
+            mark = symbol.upper() if symbol.isascii() else symbol
+            self.spellings[mark] = self.spellings.get(mark, "") + symbol
+        self.pacman = "P" in counts and ("%" in sheet.rows[0] or {" ", "."} <= set(counts))
 
     def count(self, mark: str) -> int:
         return sum(self.counts[symbol] for symbol in self.spellings.get(mark, ""))
@@ -201,7 +202,7 @@ def _from_openings(marks: _Marks, portuguese: bool, hints: Hints) -> Ends:
         free = [free[missing == [GOAL]]]  # a flag moved one end; the other stays where it was
     if len(free) != len(missing) and missing:
         message = _("The file does not mark both ends, and its border has {count} openings.")
-        how = message.format(count=len(gaps)) if gaps else _("The file does not mark both ends.")
+        how = message.format(count=len(gaps)) if len(gaps) > 2 else ""
         return Ends(ends[START], ends[GOAL], how, symbols)
     ends.update(zip(missing, free, strict=False))
     how = _("the ends are the openings in the border") if missing or marks.sheet.labels else ""

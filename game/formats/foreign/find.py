@@ -59,6 +59,9 @@ def find_grid(text: str, progress: Progress) -> Found:
         for line in outside[:2]:
             if re.fullmatch(r"\s+\w+\s*", line) and (role := end_named(line)):
                 found.labels.append((role, side, 0))
+    skipped = [one + 1 for one, other in pairwise(found.numbers) if other - one > 1]
+    if 0 < len(skipped) < len(found.numbers) - 1:
+        found.remarks.append(_("line {line} is empty, so no row").format(line=skipped[0] + 1))
     if len(mazes) > 1:
         found.remarks.append(first_of(len(mazes)))
     return found
@@ -76,10 +79,13 @@ def _rescue_rows(lines: list[str], prose: list[bool]) -> dict[int, list[tuple[st
         row, said = unlabel(lines[number])
         known, symbols = alphabet(beside), row[:400].replace(" ", "")
         gap = min(abs(len(row.rstrip()) - len(other.rstrip())) for other in beside)
-        if len(symbols) < 3 or sum(symbol in known for symbol in symbols) < len(symbols) / 2:
+        if (
+            len(symbols) < (1 if said else 3)
+            or sum(symbol in known for symbol in symbols) < len(symbols) / 2
+        ):
             continue
         if row != lines[number] and not is_prose(row):
-            fits = gap <= 4 or len(beside) == 2
+            fits = gap <= 4 or len(beside) == 2 or bool(said and not symbols[0].isdigit())
         else:
             row, said = lines[number], []
             gap = min(abs(len(row.rstrip()) - len(other.rstrip())) for other in beside)
@@ -180,13 +186,17 @@ def _is_header(line: str, body: list[str], foreign: bool) -> bool:
     length, usual = sum(map(str.isalnum, line)), max(lengths)
     if numbers > 6 or 2 < numbers == max(counts) or (length == usual and numbers == max(counts)):
         return False
+    foreign = foreign or (max(counts) > 1 and length > numbers and usual == max(counts))
     return foreign or (numbers <= 2 and length <= 4 and length < usual)
 
 
 def _mazes(lines: list[str], groups: list[Group]) -> list[Group]:
     """The groups that are mazes, in the file's order."""
-    samples = [(group, [lines[n] for n in sample(group)]) for group in groups]
-    grids = [(group, rows) for group, rows in samples if 1 < len(alphabet(rows)) <= _MOST_SYMBOLS]
+    whole = (_with_floor_rows(lines, group) for group in groups)
+    samples = [
+        (group, [lines[n] for n in sample(rows)]) for group, rows in zip(groups, whole, strict=True)
+    ]
+    grids = [(group, rows) for group, rows in samples if _could_be_tiles(alphabet(rows))]
     if not grids:
         raise no_maze()
     area = [len(group) * len(rows[0]) for group, rows in grids]
@@ -201,10 +211,14 @@ def _mazes(lines: list[str], groups: list[Group]) -> list[Group]:
     ]
 
 
+def _could_be_tiles(symbols: set[str]) -> bool:
+    return 1 < len(symbols) <= _MOST_SYMBOLS or symbols == {"."}
+
+
 def _refuse_interruption(lines: list[str], groups: list[Group], maze: Group) -> None:
     """Half a maze must not pass for a whole one."""
     for before, after in pairwise(filter(None, groups)):
-        if (before is maze or after is maze) and len(before) != len(after):
+        if before is maze or after is maze:
             widths = Counter(len(lines[number].rstrip()) for number in (before[-1], after[0]))
             if len(widths) == 1 and not _are_apart(lines, before, after):
                 number = next(n for n in range(before[-1] + 1, after[0] + 1) if lines[n].strip())
@@ -224,15 +238,18 @@ def _with_floor_rows(lines: list[str], group: Group) -> Group:
         inner = range(group[0], group[-1] + 1)
         return [n for n in inner if lines[n].strip(" ")]
     widths = {len(row) for row in rows}
-    if len(widths) > 1 or is_framed(rows):
+    if len(widths) > 1:
         return group
-    first, last = group[0], group[-1]
-    while first and lines[first - 1].isspace() and len(lines[first - 1]) in widths:
+    blank = " " * min(widths)
+    first, last, framed = group[0], group[-1], is_framed(rows)
+    if framed and all(" " not in row.strip() for row in rows) and "." in alphabet(rows):
+        return group
+    while not framed and first and lines[first - 1] == blank:
         first -= 1
-    while last + 1 < len(lines) and lines[last + 1].isspace() and len(lines[last + 1]) in widths:
+    while not framed and lines[last + 1 : last + 2] == [blank]:
         last += 1
     inside = set(group)
-    return [n for n in range(first, last + 1) if n in inside or len(lines[n]) in widths]
+    return [n for n in range(first, last + 1) if n in inside or lines[n] == blank]
 
 
 def is_framed(rows: list[str]) -> bool:

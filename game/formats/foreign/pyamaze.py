@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 
 from game.errors import LabirintoError
 from game.formats.limits import check_size
@@ -10,26 +11,23 @@ from game.i18n import _
 from game.maze.grid import FLOOR, MAX_SIZE, Maze
 
 _CELL = r"\( ?(\d{1,9}) ?[,;] ?(\d{1,9}) ?\)"
-_SEPARATORS = str.maketrans(",;|\"'", "     ")
-_VALUES = {"1": 1, "1.0": 1, "true": 1, "0": 0, "0.0": 0, "false": 0}
+_SIDES = "ewns"
+_FLAG = r"(?i)(1|true)|0|false"
 _LISTED = 16  # a cell's four low bits are its open sides
 
 
 def read_pyamaze(text: str, progress: Progress) -> Maze | None:
     """The maze, with pyamaze's own ends: from the bottom right cell to the top left one."""
-    header = re.search(r"(?im)^\W*?cell(?:[^\w\n]+[ewns]\b){4}[^\w\n]*$", text[:2000])
-    sides = header[0].translate(_SEPARATORS).upper().split()[-4:] if header else []
-    if header is None or sorted(sides) != list("ENSW"):
+    header = re.search(r"(?im)^(?=.*\bcell\b)(?=.*\be\b)(?=.*\bw\b)(?=.*\bn\b).*", text[:1000])
+    if header is None or not {"cell", *_SIDES} <= set(names := _fields(header[0])):
         return None
     if last := re.findall(_CELL, text[-200:]):
         check_size(2 * int(last[-1][1]) + 1, 2 * int(last[-1][0]) + 1)
-    cells = _cells(text, header.end(), progress)
+    cells = _cells(text, header.end(), [names.index(side) for side in _SIDES], progress)
     width = max(map(len, cells), default=0)
     maze = Maze(2 * width + 1, 2 * len(cells) + 1)
-    offsets = {"E": maze.right, "W": maze.left, "N": maze.up, "S": maze.down}
-    ways = [
-        [offsets[side] for bit, side in enumerate(sides) if mask >> bit & 1] for mask in range(32)
-    ]
+    offsets = (maze.right, maze.left, maze.up, maze.down)
+    ways = [[way for bit, way in enumerate(offsets) if mask >> bit & 1] for mask in range(32)]
     claims = bytearray(len(maze.tiles))  # how many cells say that a side is open
     for row, masks in enumerate(cells or [bytearray()]):
         progress(0.7 + 0.25 * row / (len(cells) + 1))
@@ -46,16 +44,24 @@ def read_pyamaze(text: str, progress: Progress) -> Maze | None:
     return maze
 
 
-def _cells(text: str, start: int, progress: Progress) -> list[bytearray]:
+def _fields(line: str) -> list[str]:
+    return [field.strip(" \"'").lower() for field in re.split(r"[,;\t|]", line)]
+
+
+def _mask(line: str, columns: list[int]) -> int:
+    """A cell's open sides, or 0 if the line does not give all four."""
+    fields = _fields(line)
+    values = [re.sub(r"(\.0*)?(e\+0+)?$", "", fields[n]) for n in columns if n < len(fields)]
+    flags = [flag for value in values if (flag := re.fullmatch(_FLAG, value))]
+    return (len(flags) == 4) * (_LISTED + sum(bool(flag[1]) << n for n, flag in enumerate(flags)))
+
+
+def _cells(text: str, start: int, columns: list[int], progress: Progress) -> list[bytearray]:
     cells: list[bytearray] = []
-    masks: dict[str, int] = {}
+    mask_of = lru_cache(64)(lambda line: _mask(line, columns))
     for match in _lines(text, start, progress):
-        row, column, flags = int(match[1]), int(match[2]), match[3]
-        if flags not in masks:
-            values = [_VALUES.get(word) for word in flags.translate(_SEPARATORS).lower().split()]
-            if len(values) == 4 and None not in values:
-                masks[flags] = _LISTED + sum(1 << bit for bit in range(4) if values[bit])
-        if flags not in masks or not (row and column):
+        row, column, mask = int(match[2]), int(match[3]), mask_of(match[1] + match[4])
+        if not (mask and row and column):
             message = _("Line {line} is not a pyamaze cell. It should look like: {example}")
             line = text.count("\n", 0, match.start()) + 1
             raise LabirintoError(message.format(line=line, example='"(1, 2)",1,0,0,1'))
@@ -65,12 +71,12 @@ def _cells(text: str, start: int, progress: Progress) -> list[bytearray]:
             cells.append(bytearray())
         if len(cells[row - 1]) < column:
             cells[row - 1] += bytes(column - len(cells[row - 1]))
-        cells[row - 1][column - 1] = masks[flags]
+        cells[row - 1][column - 1] = mask
     return cells
 
 
 def _lines(text: str, start: int, progress: Progress) -> Iterator[re.Match[str]]:
-    for count, match in enumerate(re.compile(_CELL + r"([^\n]*)").finditer(text, start)):
+    for count, match in enumerate(re.compile(rf"(?m)^([^(\n]*+){_CELL}(.*)").finditer(text, start)):
         if count % 4096 == 0:
             progress(0.1 + 0.6 * match.start() / len(text))
         yield match

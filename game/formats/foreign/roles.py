@@ -57,19 +57,24 @@ def infer_walls(sheet: Sheet, counts: Counter[str], text: str) -> tuple[set[str]
     words = {sheet.names.get(symbol, symbol).lower(): symbol for symbol in counts}
     walls |= {words[word] for word in ("wall", "parede") if word in words}
     frame = _closed_border(sheet.rows, counts)
+    stated = {words.get(name.lower(), "") for name in legend(text, "wall")} - {""}
+    if stated and (terrain | floors) - stated - walls:
+        everything = walls | stated | (frame - floors)
+        if (terrain | floors) - everything:
+            return everything, True
+        return walls | stated, counts.total() < 36  # a long closed border speaks against it
     if frame and not frame & floors:
         if terrain - walls - frame or floors or not walls - frame:
             return walls | frame, True
         return frame, False  # one of the two must be floor
     if frame and not walls and " " in counts and " " not in frame and not others:
         return frame, True  # dots or shading around passages of spaces
-    stated = {words.get(name.lower(), "") for name in legend(text, "wall")} - {""}
-    if stated and (terrain - stated or floors - stated):
-        return walls | stated, True
-    if walls or (floors and not others):
+    if walls or (not others and (floors or "~" in counts)):
         return walls, True
     if floors and len(others) == 1 and others <= set(_WALLS_BESIDE_A_FLOOR):
         return others, True
+    if not terrain:
+        raise no_maze()
     guesses = sorted(others or counts, key=lambda symbol: (symbol not in "1X", counts[symbol]))
     return set(guesses[:1]), False
 
@@ -89,10 +94,10 @@ def _closed_border(rows: list[str], counts: Counter[str]) -> set[str]:
     marks = sum(counts[symbol] == 1 for symbol in border if symbol not in frame)
     if gaps - marks > max(2, border.total() // 10):
         return set()
-    if main in "01*XxOo":
+    if len(frame) == 1 and main not in _WALLS:
         # A field with a few obstacles also has one symbol all around it.
         inner = counts.total() - border.total()
-        if inner >= 9 and counts[main] - border[main] > 0.72 * inner:
+        if inner >= 9 and counts[main] - border[main] > (0.6 if main in "0Oo" else 0.8) * inner:
             return set()
         for edge, next_row in ((rows[0], rows[1]), (rows[-1], rows[-2])):
             for corner, beside in ((0, 1), (-1, -2)):

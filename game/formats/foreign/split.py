@@ -30,7 +30,7 @@ class Symbols(dict[str, str]):
         name = cell.strip()
         if len(name) > 1 and name[0] == name[-1] and name[0] in "'\"":
             name = name[1:-1].strip()
-        name = re.sub(r"^(-?\d+)(?:[.,]0*)$", r"\1", name) or " "
+        name = re.sub(r"^\+?(-?\d+)(?:[.,]0*)?(?:[eE][+-]?0+)?$", r"\1", name) or " "
         if len(self) > 4 * _MOST_SYMBOLS or len(self.names) > _MOST_SYMBOLS:
             raise no_maze()
         if len(name) > 1:
@@ -116,9 +116,10 @@ def sheet_of_cells(cells: Iterable[list[str]], numbers: list[int]) -> Sheet:
     """`numbers` are the rows' line numbers, for the message about a row of the wrong length."""
     symbols = Symbols()
     rows = _dedent([symbols.row(row).rstrip(" ") for row in cells])
-    if not any(" " in row for row in rows):
+    if all(row and " " not in row for row in rows):
         _refuse_ragged(rows, numbers)
     width = max(map(len, rows))
+    check_size(width, len(rows))
     sheet = Sheet([row.ljust(width) for row in rows])
     sheet.names = symbols.names
     return sheet
@@ -137,7 +138,7 @@ def _align(lines: list[str]) -> list[str]:
     if any("\t" in line for line in lines):
         lines = [line.rstrip("\t").expandtabs() for line in lines]
     rows = sample(lines)
-    if len({len(line) for line in lines}) == 1 and not is_framed(rows) and " " in rows[0].strip():
+    if len({len(line) for line in lines}) == 1 and not is_framed(rows):
         deep = all(line.startswith("  ") for line in lines)
         return _dedent(lines) if deep else lines
     lines = [line.rstrip() for line in lines]
@@ -182,7 +183,7 @@ def _split_characters(lines: list[str], numbers: list[int], progress: Progress) 
 def _pad(sheet: Sheet, width: int, numbers: list[int]) -> None:
     rows = sheet.rows
     usual, count = Counter(map(len, rows)).most_common(1)[0]
-    if not any(" " in row for row in rows):
+    if all(row and " " not in row for row in rows):
         if sheet.spaced or count < len(rows) / 2:
             _refuse_ragged(rows, numbers)
         odd = next(number for number, row in zip(numbers, rows, strict=True) if len(row) != usual)

@@ -33,6 +33,9 @@ def frame_of(tones: Tones, dark: bool, ink_is_wall: bool = False) -> Frame:
     mask = strength.point([255 * (value >= threshold) for value in range(256)])
     if tones.ink is not None and ink_is_wall:
         mask = ImageChops.lighter(mask, tones.ink)
+        for marker in filter(None, (tones.green, tones.red)):
+            if _area(marker) < mask.width * mask.height / 16:
+                mask.paste(0, marker)
     elif tones.ink is not None:
         # JPEG lets a colour bleed into the wall beside it, which is wall all the same.
         solid = strength.point([255 * (value >= 225) for value in range(256)])

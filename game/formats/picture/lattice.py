@@ -28,7 +28,7 @@ class Lattice(NamedTuple):
     x: Axis
     y: Axis
     cells: bool  # thin walls around cells, rather than blocks
-    slim: bool = False  # so thin that a post may not be drawn
+    wall_share: float = 1.0  # of the pitch, for thin walls
 
     @property
     def tiles(self) -> int:
@@ -62,6 +62,7 @@ class _Profile:
         self.last = self.length - border_depth([line[::-1] for line in lines])
         inner = (line.strip(b"\xff") for line in lines)
         runs = sorted(len(run) for line in inner for run in re.findall(b"\xff+", line)) or [1]
+        self.crossings = sum(run > 1 for run in runs) + len(runs) / 100
         self.thickness = mean(run for run in runs if abs(run - runs[len(runs) // 4]) <= 1)
 
     def fits(self, origin: float, pitch: float, wall: float, slack: float) -> bool:
@@ -89,9 +90,11 @@ def lattices(frame: Frame, halo: Image.Image | None, progress: Progress) -> list
         found.append(_square(_blocks(across, True), _blocks(down, True), cells=False))
         # Along one axis there may be too few walls to measure.
         x, y = across.thickness, down.thickness
-        for walls in dict.fromkeys([(x, y), (x, x), (y, y)]):
+        surest = x if across.crossings > down.crossings else y
+        for walls in [(x, y)] * (x != y and 0.4 < x / y < 2.5) + [(surest, surest)]:
             if thin := _square(_cells(across, walls[0]), _cells(down, walls[1]), cells=True):
-                found.append(thin._replace(slim=min(walls) < 0.3 * min(thin.x.pitch, thin.y.pitch)))
+                share = min(walls) / min(thin.x.pitch, thin.y.pitch)
+                found.append(thin._replace(wall_share=share))
     return sorted(filter(None, found), key=lambda lattice: lattice.tiles)
 
 
@@ -133,7 +136,7 @@ def _blocks(profile: _Profile, inside_border: bool) -> Iterator[Axis]:
 
 def _border_tiles(margin: int, pitch: float) -> int:
     tiles = margin / pitch
-    return round(tiles) if abs(tiles - round(tiles)) < 0.3 and round(tiles) < 4 else 1
+    return round(tiles) if abs(tiles - round(tiles)) < 0.3 else 1
 
 
 def _cells(profile: _Profile, wall: float) -> Iterator[Axis]:

@@ -1,20 +1,19 @@
 """From a picture to tiles, which then get their ends like those of a text."""
 
-from bisect import bisect_left
 from collections import Counter
-from operator import itemgetter
+from itertools import pairwise
 
-from PIL import Image, ImageChops
+from PIL import Image
 
 from game.errors import LabirintoError
 from game.formats.foreign.reader import read_sheet
 from game.formats.foreign.roles import is_trail
-from game.formats.foreign.sheet import Sheet, paced
+from game.formats.foreign.sheet import Sheet
 from game.formats.limits import check_size
 from game.formats.picture import palette
 from game.formats.picture.frame import Frame, choose, frame_of
-from game.formats.picture.lattice import Axis, Lattice, lattices, pixel_lattice
-from game.formats.picture.tones import Box, Tones, load, separate
+from game.formats.picture.tiles import MARKS, sheet_of
+from game.formats.picture.tones import load, separate, without_margin
 from game.formats.placing import place_ends
 from game.formats.reading import Hints, Progress, Reading, Unclear
 from game.i18n import _
@@ -23,7 +22,6 @@ from game.maze.grid import FLOOR, MUD, WALL, Maze
 _DARK = {"dark", "black", "escuro", "escura", "preto", "preta", "#"}
 _LIGHT = {"light", "white", "claro", "clara", "branco", "branca"}
 _COLOURED = {"colour", "color", "cor"}
-_MARKS = 4  # the tiles that letters or arrows in the wall's colour may spoil
 
 
 def read_picture(data: bytes, hints: Hints, progress: Progress) -> Reading:
@@ -33,15 +31,8 @@ def read_picture(data: bytes, hints: Hints, progress: Progress) -> Reading:
         place_ends(maze, hints)
         return Reading(maze)
     words = _wall_words(hints.wall)
-    tones = separate(image)
-    if tones is None:
-        raise _not_a_grid()
-    progress(0.2)
-    if words:
-        frame, sure = frame_of(tones, bool(words & _DARK), bool(words & _COLOURED)), True
-    else:
-        frame, sure = choose(frame_of(tones, dark=True), frame_of(tones, dark=False))
-    sheet = _sheet(tones, frame, progress)
+    _check_pixel_maze(image)
+    sheet, frame, sure = _find_tiles(image, words, progress)
     doubt = _("The picture does not show which colour is wall. Give --wall=dark or --wall=light.")
     try:
         reading = read_sheet(sheet, "", hints._replace(wall=None), progress)
@@ -58,6 +49,34 @@ def read_picture(data: bytes, hints: Hints, progress: Progress) -> Reading:
     return reading
 
 
+def _find_tiles(
+    image: Image.Image, words: set[str], progress: Progress
+) -> tuple[Sheet, Frame, bool]:
+    """The tiles, and whether the wall's colour is sure. Frames around a page are peeled off."""
+    best: tuple[Sheet, Frame, bool] | None = None
+    page: Image.Image | None = image
+    for layer in range(3):
+        if page is None or (tones := separate(page)) is None:
+            break
+        progress(0.2)
+        if words:
+            frame, sure = frame_of(tones, bool(words & _DARK), bool(words & _COLOURED)), True
+        else:
+            frame, sure = choose(frame_of(tones, dark=True), frame_of(tones, dark=False))
+        # Inside a border that made sense, only thin walls with openings can be the real maze.
+        inside = sure and frame.closed and frame.gaps and (best is None or frame.share < 0.35)
+        if (layer == 0 or inside) and (sheet := sheet_of(tones, frame, progress)):
+            best = sheet, frame, sure
+            if sure and (frame.gaps or tones.green or tones.red or not frame.closed):
+                break
+        page = without_margin(page)
+    if best is None:
+        raise LabirintoError(
+            _("This picture is not a maze on a square grid. Use a sharp, upright picture of one.")
+        )
+    return best
+
+
 def _wall_words(hint: str | None) -> set[str]:
     words = set((hint or "").lower().replace(",", " ").split())
     if hint is not None and len(words - _COLOURED) * len(words & (_DARK | _LIGHT)) != 1:
@@ -65,10 +84,14 @@ def _wall_words(hint: str | None) -> set[str]:
     return words
 
 
-def _not_a_grid() -> LabirintoError:
-    return LabirintoError(
-        _("This picture is not a maze on a square grid. Use a sharp, upright picture of one.")
-    )
+def _check_pixel_maze(image: Image.Image) -> None:
+    """Refuse too large a maze of one pixel a tile from two lines of it, before the slow work."""
+    x, y = image.width // 2, image.height // 2
+    for box in ((0, y, image.width, y + 1), (x, 0, x + 1, image.height)):
+        line = image.crop(box).convert("L").tobytes()
+        changes = bytes(abs(one - other) > 100 for one, other in pairwise(line))
+        if changes.count(b"\1\1\1") > len(line) / 50:
+            check_size(len(changes.strip(b"\0")), 0)
 
 
 def _own_picture(image: Image.Image) -> Maze | None:
@@ -98,144 +121,11 @@ def _own_picture(image: Image.Image) -> Maze | None:
     return maze
 
 
-def _sheet(tones: Tones, frame: Frame, progress: Progress) -> Sheet:
-    for lattice in lattices(frame, tones.halo, progress):
-        check_size(len(lattice.x.centres), len(lattice.y.centres))
-        if walls := _walls(frame, lattice, progress):
-            break
-    else:
-        if not _is_one_pixel_a_tile(frame):
-            raise _not_a_grid()
-        check_size(*frame.mask.size)
-        lattice, walls = pixel_lattice(*frame.mask.size), frame.mask
-    tiles = walls.point([ord("#" if value else " ") for value in range(256)])
-    _paint_other_colours(tiles, tones, frame, lattice, progress)
-    for symbol, box in (("S", tones.green), ("G", tones.red)):
-        if box and (place := _marked_tile(box, frame, lattice, walls)):
-            tiles.putpixel(place, ord(symbol))
-    text = tiles.tobytes().decode()
-    sheet = Sheet([text[top : top + tiles.width] for top in range(0, len(text), tiles.width)], "#")
-    sheet.cells, sheet.names = lattice.cells, {"S": _("green"), "G": _("red")}
-    sheet.remarks.append(_("dark walls") if frame.dark else _("light walls"))
-    return sheet
-
-
-def _is_one_pixel_a_tile(frame: Frame) -> bool:
-    """Any picture fits a lattice of single pixels, so this asks for more: no shades, many walls."""
-    if frame.smooth or (frame.closed and frame.thickness > 2):
-        return False
-    mask = frame.mask
-    edges = ImageChops.difference(mask, ImageChops.offset(mask, 1, 0)).histogram()[255]
-    small = max(mask.size) <= 64
-    return small or edges > mask.width * mask.height / (6 if frame.closed else 3.5)
-
-
-def _pick(image: Image.Image, lattice: Lattice, way: tuple[int, int], progress: Progress) -> bytes:
-    """One pixel of each tile: its centre, or a point towards one of its corners."""
-    if lattice.x.pitch == 1:
-        return image.tobytes()
-    xs, ys = (
-        [
-            min(max(centre + side * reach, 0), size - 1)
-            for centre, reach in zip(*axis[:2], strict=True)
-        ]
-        for axis, side, size in zip((lattice.x, lattice.y), way, image.size, strict=True)
-    )
-    columns = itemgetter(*xs, 0)
-    lines = (image.crop((0, y, image.width, y + 1)) for y in paced(ys, progress, 0.5, 0.5))
-    return b"".join(bytes(columns(line.tobytes()))[:-1] for line in lines)
-
-
-def _walls(frame: Frame, lattice: Lattice, progress: Progress) -> Image.Image | None:
-    """One pixel a tile, 255 on walls; None if the tiles are not each of one colour."""
-    corners = ((-1, -1), (-1, 1), (1, -1), (1, 1)) if any(lattice.x.reach) else ()
-    points = [(0, 0), *corners]
-    one = bytes(value > 0 for value in range(256))
-    picks = (_pick(frame.mask, lattice, way, progress).translate(one) for way in points)
-    votes = sum(map(int.from_bytes, picks)).to_bytes(lattice.tiles)
-    mixed = len(votes) - votes.count(0) - votes.count(len(points))
-    if mixed > min(len(votes) / 10, _MARKS + len(votes) / 200):
-        return None
-    tiles = bytearray(votes.translate(bytes(255 * (2 * n > len(points)) for n in range(256))))
-    width, height = len(lattice.x.centres), len(lattice.y.centres)
-    if lattice.cells:
-        rows = [slice(top + 1, top + width, 2) for top in range(width, len(tiles), 2 * width)]
-        filled = sum(tiles[row].count(255) for row in rows)
-        if filled > _MARKS * lattice.slim:
-            return None
-        for row in rows:
-            tiles[row] = bytes(width // 2)
-        posts = [slice(top, top + width, 2) for top in range(0, len(tiles), 2 * width)]
-        inner = b"".join(tiles[row][1:-1] for row in posts[1:-1])
-        if inner.count(0) > 0.6 * len(inner) and len(inner) > 4:
-            return None  # a lattice finer than the maze's own
-        for row in posts if lattice.slim else ():
-            tiles[row] = b"\xff" * (width // 2 + 1)
-    elif not 0.6 * frame.share <= tiles.count(255) / len(tiles) < 1 or min(width, height) < 2:
-        return None  # the walls lie between these tiles, not on them
-    return Image.frombytes("L", (width, height), bytes(tiles))
-
-
-def _paint_other_colours(
-    tiles: Image.Image, tones: Tones, frame: Frame, lattice: Lattice, progress: Progress
-) -> None:
-    """Mark mud with "~", and floor of any other colour with "*"."""
-
-    def centres(image: Image.Image) -> Image.Image:
-        picked = _pick(image.crop(frame.box), lattice, (0, 0), progress)
-        return Image.frombytes("L", tiles.size, picked)
-
-    level = centres(tones.level)
-    strength = ImageChops.invert(level) if frame.dark else level
-    unsure = strength.point([255 * (abs(value - frame.threshold) < 20) for value in range(256)])
-    if tones.ink is not None and tones.mud is not None:
-        wide = min(lattice.x.reach[1], lattice.y.reach[1]) > 1
-        ink = centres(tones.halo if tones.halo and wide and not lattice.cells else tones.ink)
-        unsure = ImageChops.subtract(unsure, ink)
-        floor = tiles.point([255 * (value != ord("#")) for value in range(256)])
-        tiles.paste(ord("*"), mask=ImageChops.darker(ink, floor))
-        tiles.paste(ord("~"), mask=ImageChops.darker(centres(tones.mud), floor))
-    if lattice.cells and unsure.histogram()[255] > _MARKS + lattice.tiles / 500:
-        raise _not_a_grid()  # too blurred to tell a wall from a gap
-    if not lattice.cells and lattice.x.pitch > 3:
-        grey = strength.point([255 * (85 < value < 170) for value in range(256)])
-        grey = grey if tones.ink is None else ImageChops.subtract(grey, centres(tones.ink))
-        tiles.paste(ord("*"), mask=grey)
-
-
-def _marked_tile(
-    box: Box, frame: Frame, lattice: Lattice, walls: Image.Image
-) -> tuple[int, int] | None:
-    """The floor tile under a marker, or at the opening that it points to. A trail is no marker."""
-    left, top, right, bottom = box
-    x, y = (left + right - 1) / 2 - frame.box[0], (top + bottom - 1) / 2 - frame.box[1]
-    outside = not (0 <= x < frame.mask.width and 0 <= y < frame.mask.height)
-    largest = (6 if outside else 2.2) * max(lattice.x.pitch, lattice.y.pitch)
-    if max(right - left, bottom - top) > largest:
-        return None
-    near = [
-        (column, row)
-        for column in _around(lattice.x, x)
-        for row in _around(lattice.y, y)
-        if not walls.getpixel((column, row))
-    ]
-    if outside:
-        last = (walls.width - 1, walls.height - 1)
-        near = [place for place in near if 0 in place or place[0] == last[0] or place[1] == last[1]]
-    xs, ys = lattice.x.centres, lattice.y.centres
-    return min(near, key=lambda at: (xs[at[0]] - x) ** 2 + (ys[at[1]] - y) ** 2, default=None)
-
-
-def _around(axis: Axis, place: float) -> range:
-    index = bisect_left(axis.centres, place)
-    return range(max(0, index - 2), min(len(axis.centres), index + 2))
-
-
 def _may_be_walls(sheet: Sheet, maze: Maze) -> bool:
     """Whether the third colour is too scattered to be a solution drawn on the floor."""
     if sheet.cells:
         # A solution passes through cells, but a coloured wall stands between plain ones.
         cells = sum(row[1::2].count("*") for row in sheet.rows[1::2])
-        return sum(row.count("*") for row in sheet.rows) > 4 * cells + _MARKS
+        return sum(row.count("*") for row in sheet.rows) > 4 * cells + MARKS
     counts = Counter({symbol: sum(row.count(symbol) for row in sheet.rows) for symbol in "#~*SG "})
     return counts["*"] > 2 and not is_trail(sheet, {"*"}, counts, maze)

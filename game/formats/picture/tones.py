@@ -80,7 +80,7 @@ def separate(image: Image.Image) -> Tones | None:
     if image.mode == "L":
         scale = 255 / (light[0] - dark[0])
         table = [min(255, max(0, round((value - dark[0]) * scale))) for value in range(256)]
-        return Tones(image.point(table), None, None, None, None, None)
+        return _grey_tones(image.point(table))
     along = _unit([b - a for a, b in zip(dark, light, strict=True)])
     level = _project(image, along, dark, 255 / dist(dark, light), 0)
     across = _unit(_cross(along, (1, 0, 0) if abs(along[0]) < 0.8 else (0, 1, 0)))
@@ -92,7 +92,7 @@ def separate(image: Image.Image) -> Tones | None:
         )
     )
     if ink.getbbox() is None:
-        return Tones(level, None, None, None, None, None)
+        return _grey_tones(level)
     red, green, blue = image.split()
     greens = _above(ImageChops.subtract(green, ImageChops.lighter(red, blue)), 45)
     reds = _above(ImageChops.subtract(red, ImageChops.lighter(green, blue)), 70)
@@ -103,7 +103,33 @@ def separate(image: Image.Image) -> Tones | None:
             mud, channel.point([255 * (abs(v - wanted) < 9) for v in range(256)])
         )
     boxes = (ImageChops.darker(marker, ink).getbbox() for marker in (greens, reds))
-    return Tones(level, ink, _above(ink.filter(ImageFilter.BoxBlur(2)), 0), mud, *boxes)
+    return Tones(level, ink, _spread(ink, 2), mud, *boxes)
+
+
+def _spread(mask: Image.Image, pixels: int) -> Image.Image:
+    return _above(mask.filter(ImageFilter.BoxBlur(pixels)), 0)
+
+
+def _grey_tones(level: Image.Image) -> Tones:
+    """With no other colour, one flat grey that is more than a fringe is the third colour."""
+    counts = level.histogram()
+    grey = max(range(70, 186), key=counts.__getitem__)
+    if counts[grey] > sum(counts[70:186]) / 3:
+        flat = level.point([255 * (abs(value - grey) < 4) for value in range(256)])
+        core = _above(flat.filter(ImageFilter.BoxBlur(1)), 254)
+        if core.histogram()[255] > counts[grey] / 8:
+            ink = _spread(core, 1)
+            return Tones(level, ink, _spread(ink, 2), None, None, None)
+    return Tones(level, None, None, None, None, None)
+
+
+def without_margin(image: Image.Image) -> Image.Image | None:
+    """The picture inside the colour of its corner, if that colour runs all around it."""
+    image = image.convert("RGB")
+    margin = Image.new("RGB", image.size, image.getpixel((0, 0)))
+    box = _above(ImageChops.difference(image, margin).convert("L"), 16).getbbox()
+    around = box and min(box[0], box[1], image.width - box[2], image.height - box[3]) > 0
+    return image.crop(box) if around else None
 
 
 def _main_colours(image: Image.Image) -> tuple[Colour, Colour] | None:
