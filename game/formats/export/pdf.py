@@ -138,11 +138,13 @@ class Paper:
             line.moveTo(*first)
             for corner in rest:
                 line.lineTo(*corner)
-            canvas.setStrokeGray(0.78 if squared else shapes.PATH_GREY)
-            canvas.setLineWidth(shapes.PATH_WIDTH * shapes.emphasis(maze) * (1 + squared))
-            canvas.drawPath(line)
+            # On squares that get numbers, the path is a pale band behind them.
+            for thickness, grey in [(0.6, 0.72)] if squared else shapes.path_strokes(maze):
+                canvas.setStrokeGray(grey)
+                canvas.setLineWidth(thickness)
+                canvas.drawPath(line)
         canvas.restoreState()
-        radius = shapes.END_RADIUS * shapes.emphasis(maze) * tile
+        radius = tile * (shapes.END_RADIUS if squared else shapes.end_radius(maze))
         for end, goal in ((maze.start, False), (maze.goal, True)):
             if end:
                 x, y = shapes.centre(maze, end)

@@ -75,6 +75,17 @@ def emphasis(maze: Maze) -> float:
     return max(1.0, max(maze.width, maze.height) / 90)
 
 
+def path_strokes(maze: Maze) -> list[tuple[float, float]]:
+    """Width and grey of each line of the path. Among tiny walls, only black on white shows."""
+    width = PATH_WIDTH * emphasis(maze)
+    return [(width, PATH_GREY)] if width < 0.7 else [(2.6 * width, 1.0), (1.2 * width, 0.0)]
+
+
+def end_radius(maze: Maze) -> float:
+    roomy = maze.width * maze.height <= MOST_DRAWN and has_thin_walls(maze)
+    return END_RADIUS * max(1.35 if roomy else 1, 1.6 * emphasis(maze) - 0.6)
+
+
 def verdict(outcome: str | None, path: list[int] | None) -> str:
     """A caption for a solved maze."""
     if path is None:

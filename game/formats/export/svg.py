@@ -24,11 +24,12 @@ def svg_bytes(maze: Maze, solution: Solution | None = None) -> bytes:
     ]
     if solution is not None and solution.path:
         points = " ".join(f"{x:g},{y:g}" for x, y in shapes.path_corners(maze, solution.path))
-        parts.append(
-            f'<polyline points="{points}" fill="none" stroke="{_grey(shapes.PATH_GREY)}" '
-            f'stroke-width="{shapes.PATH_WIDTH * grow:g}" stroke-linejoin="round"/>'
-        )
-    radius = shapes.END_RADIUS * grow
+        parts += [
+            f'<polyline points="{points}" fill="none" stroke="{_grey(grey)}" '
+            f'stroke-width="{thickness:g}" stroke-linejoin="round"/>'
+            for thickness, grey in shapes.path_strokes(maze)
+        ]
+    radius = shapes.end_radius(maze)
     for tile, filled in ((maze.start, False), (maze.goal, True)):
         if tile:
             x, y = shapes.centre(maze, tile)
