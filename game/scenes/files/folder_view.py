@@ -81,7 +81,7 @@ class FolderView(Screen):
         def arrive(entries: list[Entry]) -> Transition:
             came_from, self.folder, self.entries, self.text = self.folder, folder, entries, ""
             self._make_rows()
-            if came_from in self.paths:
+            if os.path.dirname(came_from) == folder and came_from in self.paths:
                 self.menu.index = self.paths.index(came_from)
             return None
 

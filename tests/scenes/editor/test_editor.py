@@ -260,3 +260,11 @@ def test_a_level_full_of_gems_shows_them(window):
     window.until(lambda: not editor.hand.stroke)
     assert len(editor.maze.items) == 29 * 29 - 2
     assert screen.get_at(spot).g > 100
+
+
+def test_a_level_with_items_plays_in_the_arcade(window, editor):
+    window.tap("down", "6", "space", "return")
+    assert window.title.startswith("Labirinto - Arcade")
+    window.tap("escape", "end", "return")
+    assert window.scene is editor
+    assert list(editor.maze.items.values()) == ["gem"]
