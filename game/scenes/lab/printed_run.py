@@ -29,6 +29,7 @@ from game.ui.maze_view import MazeView
 from game.ui.theme import Colour
 
 SILENCE = 3.0  # seconds without output, after which we guess at the reason
+NO_PROGRESS = 10.0  # the same, for output that holds no step
 _SPEEDS = ((20 * 20, LESSON_SPEED), (45 * 45, 1 / 4), (150 * 150, 2))  # up to so many tiles
 _SLOW_REDRAW = 0.06  # seconds between frames at the lesson's pace, where little moves
 _MORE_ROOM, _CAPTION_HEIGHT = 38, 44
@@ -39,9 +40,13 @@ def watchable_speed(maze: Maze) -> float:
     return next((speed for most, speed in _SPEEDS if maze.width * maze.height <= most), 30)
 
 
-def _waiting(live: LiveRun, otherwise: str) -> Feedback:
-    if live.silent_for() < SILENCE:
+def _waiting(live: LiveRun, seconds: float, otherwise: str) -> Feedback:
+    """What to say after `seconds` with nothing new to show."""
+    if live.silent_for() < SILENCE and seconds < NO_PROGRESS:
         return Feedback(otherwise)
+    if live.silent_for() < SILENCE:
+        reason = _("It may be stuck in a loop, or not printing the board after each move.")
+        return Feedback(reason, "hint", _("The program prints, but shows no new step"))
     reason = _(
         "It may be waiting for Enter in the terminal. A C program may be holding its output "
         "back until fflush(stdout)."
@@ -59,7 +64,7 @@ class AwaitingRun(Screen):
         self.live, self.speed, self.paused = live, speed, paused
         self.name = "" if source == "-" else os.path.basename(source)
         self._drawn: Feedback | None = None
-        self._handed_over = False
+        self._handed_over, self._opened_at = False, app.time
 
     def title(self) -> str:
         return _("Auto-solve")
@@ -73,7 +78,8 @@ class AwaitingRun(Screen):
     def status(self) -> Feedback:
         if self.live.error:
             return Feedback(self.live.error, "wrong", _("There is no run to show"))
-        return _waiting(self.live, _("Waiting for the program to print its first board…"))
+        patience = _("Waiting for the program to print its first board…")
+        return _waiting(self.live, self.app.time - self._opened_at, patience)
 
     def animating(self) -> bool:
         return self.live.maze is not None or self.status() != self._drawn
@@ -169,7 +175,9 @@ class PrintedRun(SearchPlayer):
             return Feedback(live.verdict(), "right", _("Your program is right"))
         if tape.at_end:
             return Feedback(live.verdict(), "hint", _("Legal, but with no answer"))
-        return _waiting(live, explain(tape)) if self._is_starved() else Feedback(explain(tape))
+        if self._is_starved():
+            return _waiting(live, self.app.time - self._played_at, explain(tape))
+        return Feedback(explain(tape))
 
     def _is_starved(self) -> bool:
         """Everything that has come is on screen, and the program is still running."""

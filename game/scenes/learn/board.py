@@ -12,7 +12,7 @@ from game.ui.theme import Colour
 
 _RULER, _SMALLEST_TILE = 20, 26  # units; a maze too large for the second is shown in part
 _NUMBERS_FROM = 16  # units a tile
-_GRID_LIGHT = (13, 16, 30)
+_GRID_LIGHT = (19, 23, 42)
 
 
 class Board(MazeView):

@@ -5,7 +5,7 @@ import pygame
 from game.engine.events import Event, Press
 from game.engine.scene import Pop, Transition
 from game.scenes.learn.activity import Activity
-from game.scenes.learn.feedback import draw_feedback
+from game.scenes.learn.feedback import draw_feedback, wrapped
 from game.scenes.shell import Screen
 from game.ui import theme
 from game.ui.bars import Command, draw_caps, key_caps, middle_area
@@ -72,7 +72,8 @@ class Desk(Screen):
         inner = card.inflate(-px(24), -px(20))
         canvas.text(heading, inner.topleft, 17, theme.GOLD, "topleft", "bold", inner.width)
         words = pygame.Rect(inner.left, inner.top + px(28), inner.width, px(230))
-        top = canvas.paragraph(text, words, 15 if self.activity.has_list else 18) + px(10)
+        size = 15 if self.activity.has_list else 18
+        top = canvas.paragraph(wrapped(canvas, text, words.width, size), words, size) + px(10)
         button = inner.copy()
         button.height, button.bottom = px(_BUTTON_HEIGHT), inner.bottom
         bottom = button.top - px(4) if onward else inner.bottom

@@ -144,6 +144,17 @@ def test_silence_and_then_no_run_are_both_said(window, program, monkeypatch):
     assert window.title == "Labirinto - Menu"
 
 
+def test_a_program_that_prints_but_gets_nowhere_is_noticed(window, program, monkeypatch):
+    watch(window, "-", speed=100)
+    program.write(boards([*BOARDS[:2], *[BOARDS[1]] * 20]))
+    scene = shown(window)
+    monkeypatch.setattr(scene.live, "silent_for", lambda: 0)
+    until(window, lambda: scene.tape.position == 1)
+    assert scene.status().tone == "plain"
+    window.app.frame(11)
+    assert "stuck in a loop" in scene.status().text
+
+
 def test_a_maze_printed_before_the_real_one_is_replaced(window, program):
     watch(window, "-", speed=100)
     program.write(boards([["#######", "#I   D#", "# ### #", "#     #", "#######"]]))

@@ -3,6 +3,7 @@ import pytest
 
 from game.i18n import use_language
 from game.scenes.learn import lessons, pages
+from game.scenes.learn.feedback import wrapped
 from game.scenes.learn.lesson import LessonScene
 from game.scenes.learn.menu import LearnMenu
 from game.scenes.learn.predict import Predict, practice_puzzle
@@ -174,3 +175,8 @@ def test_on_a_large_maze_the_tile_in_question_is_large_and_in_sight(window):
         hands.choose(activity.prediction.answer)
         place = pygame.Vector2(activity.board.centre_of(activity.focus))
         assert activity.board.camera.area.collidepoint(place) and activity.board.tile_size > 20
+
+
+def test_a_position_or_a_formula_is_never_split_between_lines(window):
+    text = wrapped(window.app.canvas, "find (3, 5) with f = g + h", 1, 15)
+    assert text.split("\n") == ["find", "(3, 5)", "with", "f = g + h"]
