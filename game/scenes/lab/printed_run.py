@@ -244,11 +244,8 @@ class PrintedRun(SearchPlayer):
         """A wrong verdict is about the goal. A tile outside the maze is marked on the edge."""
         canvas, view, maze = self.canvas, self.search.view, self.tape.maze
         row, column = problem.at or maze.position(maze.goal)
-        row, column = (
-            min(max(row, -0.4), maze.height - 0.6),
-            min(max(column, -0.4), maze.width - 0.6),
-        )
-        at, size = view.camera.to_screen(row, column), max(view.tile_size, canvas.px(18))
+        y, x = min(max(row, -0.4), maze.height - 0.6), min(max(column, -0.4), maze.width - 0.6)
+        at, size = view.camera.to_screen(y, x), max(view.tile_size, canvas.px(18))
         canvas.glow(at, size * 3.4, theme.DEAD_END)
         if problem.kind == "jump":
             before = view.centre_of(self.tape.current_at(problem.step - 1))
