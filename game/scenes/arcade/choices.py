@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.arcade.replay import Replay
-from game.arcade.setup import Setup, race_setup
+from game.arcade.setup import Setup
 from game.arcade.units import SECOND
 from game.engine.scene import Push, Replace, Transition
 from game.i18n import _, number
 from game.scenes.arcade.play import ArcadePlay
+from game.scenes.arcade.races import fair_race
 from game.scenes.arcade.records import best_race_ticks
 from game.scenes.arcade.replay import ReplayViewer
 from game.scenes.menus.dialog import Dialog, MenuScreen
@@ -59,4 +60,4 @@ class RivalMenu(MenuScreen):
         return items
 
     def _race(self, solver: str) -> Transition:
-        return play_instead(self.app, race_setup(solver, players=self.players))
+        return play_instead(self.app, fair_race(solver, self.players))

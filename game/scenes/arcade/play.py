@@ -4,7 +4,7 @@ from game.arcade.campaign import next_stage, retry
 from game.arcade.events import Event as Happening
 from game.arcade.game import Game
 from game.arcade.replay import Playback, Replay
-from game.arcade.setup import RACE, STAGE, Setup, race_setup, stage_setup
+from game.arcade.setup import RACE, STAGE, Setup, stage_setup
 from game.engine.events import Event, FocusLost, Press
 from game.engine.scene import Pop, Push, Replace, Transition
 from game.i18n import _
@@ -12,6 +12,7 @@ from game.scenes.arcade.controls import Controls, Pilot
 from game.scenes.arcade.ending import GameOver, StageClear
 from game.scenes.arcade.opening import Opening, new_cards
 from game.scenes.arcade.pause import AUTOPILOT, LEAVE, NEW_MAZE, NEXT_STAGE, TAKE_CONTROL, Pause
+from game.scenes.arcade.races import fair_race
 from game.scenes.arcade.records import Run, best_run, better
 from game.scenes.arcade.scores import HighScores, Initials
 from game.scenes.arcade.show import Show
@@ -178,5 +179,5 @@ class ArcadePlay(Show):
 def _another(setup: Setup) -> Setup:
     """The same kind of level on a new seed."""
     if setup.mode == RACE:
-        return race_setup(setup.solver, players=setup.players)
+        return fair_race(setup.solver, setup.players)
     return stage_setup(setup.stage, players=setup.players)

@@ -27,6 +27,7 @@ from game.ui.canvas import Canvas
 from game.ui.theme import mix
 
 _MOST_MARKS = 2400  # on the floor at once, shared among the hunters
+_MOST_GEMS_MAPPED = 60
 _SMALLEST_TILE, _CLOSE_UP_TILE = 13, 22  # units; below the first, the camera follows at the second
 
 
@@ -154,7 +155,7 @@ class Board:
         game = self.game
         if not self.view.camera.shows_all:
             gems = [tile for tile, name in game.maze.items.items() if name == GEM]
-            dots = [(tile, COLOURS[GEM]) for tile in gems[:40]]
+            dots = [(tile, COLOURS[GEM]) for tile in gems if len(gems) <= _MOST_GEMS_MAPPED]
             dots += [(hunter.tile, COLOURS[hunter.kind]) for hunter in game.hunters]
             dots += [(hero.tile, PLAYER_COLOURS[hero.player]) for hero in game.heroes]
             self.view.draw_minimap(canvas, [(game.maze.goal, theme.GOAL), *dots])

@@ -53,7 +53,7 @@ def draw_score_table(
     shares = (0.08, 0.13, 0.58, 0.73, 0.98) if dated else (0.1, 0.16, 0.75, 0.97)
     rows = [("", _("Name"), _("Score"), _("Stage"), _("Date"))]
     rows += [
-        (str(rank), entry.initials, number(entry.score), str(entry.stage), entry.date)
+        (str(rank), entry.initials, number(entry.score), _short(entry.stage), entry.date)
         for rank, entry in enumerate(entries, 1)
     ]
     rows += [(str(rank), "---", "", "", "") for rank in range(len(rows), TABLE_LENGTH + 1)]
@@ -71,3 +71,7 @@ def draw_score_table(
                 canvas.text(text, at, 13, theme.MUTED, anchor, width=room)
             else:
                 canvas.text(text, at, 17, colour, anchor, "title", room)
+
+
+def _short(stage: int) -> str:
+    return str(stage) if stage < 1000 else "999+"

@@ -14,7 +14,7 @@ from game.ui.shapes import Pen, Point, star_points
 from game.ui.theme import Colour, mix
 
 BLACK = (0, 0, 0)
-ICE, PREY, BRASS, WOOD = (176, 226, 255), (58, 84, 236), (255, 196, 96), (190, 128, 70)
+ICE, PREY, BRASS, WOOD = (176, 226, 255), (84, 104, 255), (255, 196, 96), (190, 128, 70)
 COLOURS: Mapping[str, Colour] = MappingProxyType(
     {
         GEM: (128, 255, 226),

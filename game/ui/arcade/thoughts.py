@@ -12,7 +12,7 @@ from game.maze.steps import DEAD, FRONTIER, VISIT
 from game.ui.arcade.sprites import BLACK
 from game.ui.canvas import Canvas
 from game.ui.maze_view import MazeView
-from game.ui.shapes import Pen, Point, painted, star_points
+from game.ui.shapes import Pen, Point, glow, painted, star_points
 from game.ui.theme import Colour, mix
 
 _SHADES = 8
@@ -30,7 +30,7 @@ STYLES: Mapping[str, Style] = MappingProxyType(
         "wall-follower": Style("square", 70, 0, 0.34),
         "backtracking": Style("dot", 150, 3, 0),
         "greedy": Style("triangle", 110, 0, 0.3),
-        "bfs": Style("wash", 34, 0, 0.36),
+        "bfs": Style("haze", 34, 0, 0.36),
         "astar": Style("spark", 40, 0, 0.42),
     }
 )
@@ -68,15 +68,17 @@ class Thoughts:
     def draw(self, canvas: Canvas, view: MazeView, tick: int) -> None:
         self.follow(tick)
         size, stride, (left, top) = round(view.tile_size), view.maze.stride, view.centre_of(0)
-        left, top, (_, fade, rest, _) = left - size / 2, top - size / 2, self.style
+        fade, rest = self.style.fade, self.style.rest
         pictures: dict[tuple[int, int], pygame.Surface] = {}
         blits = []
         for tile, (mark, since) in self.shown.items():
             look = (mark, max(rest, _SHADES - (tick - since) * _SHADES // fade))
             if look not in pictures:
                 pictures[look] = self._picture(canvas, size, *look)
-            place = (left + tile % stride * size, top + tile // stride * size)
-            blits.append((pictures[look], place, None, pygame.BLEND_RGB_ADD))
+            picture = pictures[look]
+            half = picture.get_width() / 2
+            place = (left + tile % stride * size - half, top + tile // stride * size - half)
+            blits.append((picture, place, None, pygame.BLEND_RGB_ADD))
         canvas.surface.blits(blits, False)  # type: ignore[arg-type]
 
     def draw_plan(self, canvas: Canvas, view: MazeView, start: Point, urgent: bool) -> None:
@@ -89,10 +91,12 @@ class Thoughts:
 
     def _picture(self, canvas: Canvas, size: int, mark: int, shade: int) -> pygame.Surface:
         shape = {VISIT: self.style.visited, DEAD: "cross", FRONTIER: "ring"}[mark]
-        strength = (0.26 if shape == "wash" else 0.62) * (1.4 if canvas.high_contrast else 1)
+        strength = 0.85 if canvas.high_contrast else 0.6
         colour = mix(BLACK, self.colour, strength * shade / _SHADES)
 
         def on_black() -> pygame.Surface:
+            if shape == "haze":  # with no edge, so that it never looks like a wall
+                return glow(round(size * 2.2), colour)
             picture = pygame.Surface((size, size))
             picture.blit(painted(size, lambda pen: _paint(pen, shape, colour)), (0, 0))
             return picture
@@ -101,9 +105,7 @@ class Thoughts:
 
 
 def _paint(pen: Pen, shape: str, colour: Colour) -> None:
-    if shape == "wash":
-        pen.box(colour, (-1, -1), (1, 1), 0.2)
-    elif shape == "square":
+    if shape == "square":
         pen.box(colour, (-0.26, -0.26), (0.26, 0.26))
     elif shape == "triangle":
         pen.polygon(colour, [(0, -0.38), (0.38, 0.3), (-0.38, 0.3)])

@@ -1,0 +1,46 @@
+"""Arcade scenes for tests."""
+
+from game.arcade.autopilot import winning_replay
+from game.arcade.setup import custom_setup
+from game.scenes.arcade.play import ArcadePlay
+from tests.arenas import level
+
+KEYS = {"up": "up", "down": "down", "left": "left", "right": "right", "use": "space"}
+
+
+def begin(window, setup):
+    """Open a game, and skip to the end of its countdown."""
+    return get_ready(window.open(ArcadePlay(window.app, setup)))
+
+
+def get_ready(scene):
+    while scene.opening.waiting:
+        scene.opening.update(1)
+    return scene
+
+
+def begin_on(window, *rows, players=1):
+    return begin(window, custom_setup(level(*rows), players))
+
+
+def play_out(window, inputs=()):
+    """Press keys at those ticks until the game is over, and wait for its result. Draws little."""
+    scene, app, due = get_ready(window.scene), window.app, list(inputs)
+    while not scene.game.over:
+        while due and due[0][0] <= scene.game.tick:
+            key = KEYS[due.pop(0)[1]]
+            window.hold(key)
+            window.let_go(key)
+        app._read_input(0)
+        scene.update(1 / 60 if due else 1)
+    app.apply(scene.update(2))
+    app.frame(0)
+    return scene.game
+
+
+def win(window):
+    """Win the game on top with the keys that the autopilot would press."""
+    replay = winning_replay(window.scene.game.setup, give_up=lambda: False)
+    game = play_out(window, replay.inputs)
+    assert game.result == replay.claim
+    return game

@@ -1,0 +1,144 @@
+import pygame
+import pytest
+
+from game.arcade.replay import Replay
+from game.arcade.setup import daily_setup, race_setup, stage_setup
+from game.scenes.arcade.menu import ArcadeMenu
+from game.scenes.arcade.records import best_of_stage, best_race_ticks, best_run
+from game.storage.profile import Profile
+from tests.cabinet import begin, begin_on, play_out, win
+
+
+def table():
+    """What is on the disk."""
+    return [entry[:3] for entry in Profile().progress.high_scores()]
+
+
+def lose_with_a_high_score(window):
+    begin(window, stage_setup(5, 1, lives=1, score=700))
+    play_out(window)
+    assert window.title == "Labirinto - Game over"
+    window.choose("Sign your high score")
+
+
+def test_a_win_is_saved_and_the_run_goes_on(window):
+    scene = begin(window, stage_setup(1, 1))
+    game = win(window)
+    saved = Profile().progress
+    assert saved.stage(1) == (game.stars, game.score, 1)
+    assert best_of_stage(saved, 1).play().result == game.result
+    window.tap("return")
+    assert (scene.game.setup.stage, scene.game.score) == (2, game.score)
+    assert table() == []
+    window.app.shut_down()
+    assert table() == [("AAA", game.score, 2)]
+
+
+def test_the_map_leads_to_the_ghost_and_to_the_best_run(window):
+    begin(window, stage_setup(1, 7))
+    game = win(window)
+    window.open(ArcadeMenu(window.app))
+    window.choose("Stage map")
+    window.tap("left", "return")
+    window.choose("Watch your best run")
+    assert window.scene.replay == Replay.of(game)
+    window.tap("escape")
+    window.choose("Race your ghost")
+    assert window.scene.game.setup == game.setup
+    assert window.scene.ghost.replay == Replay.of(game)
+
+
+def test_the_daily_level_offers_its_ghost(window, monkeypatch):
+    today = daily_setup()._replace(stage=1, seed=20260101)
+    monkeypatch.setattr("game.arcade.replay.setups.daily_setup", lambda day, players: today)
+    monkeypatch.setattr("game.scenes.arcade.menu.daily_setup", lambda players: today)
+    window.open(ArcadeMenu(window.app))
+    window.choose("Daily level")
+    game = win(window)
+    window.tap("escape")
+    window.choose("Daily level")
+    window.choose("Race your ghost")
+    assert window.scene.ghost.replay.claim == game.result
+    assert window.app.profile.progress.unlocked_stage() == 1
+
+
+def test_a_worse_attempt_never_replaces_the_ghost(window):
+    scene = begin_on(window, "#######", "#I . D#", "#######")
+    best = play_out(window, [(0, "right")]).result
+    window.tap("r")
+    assert play_out(window, [(130, "right")]).result.score < best.score
+    window.tap("r")
+    assert scene.ghost.replay.claim == best
+    assert best_run(Profile().progress, scene.game.setup).claim == best
+
+
+def test_a_race_keeps_the_best_time_for_its_rival(window):
+    begin(window, race_setup("bfs", 1))
+    game = win(window)
+    assert best_race_ticks(Profile().progress, "bfs") == game.tick
+    window.tap("n")
+    assert window.scene.game.rival.solver.name == "bfs"
+    assert window.scene.game.setup.seed != 1
+
+
+def test_a_damaged_best_run_means_no_ghost(window):
+    setup, progress = stage_setup(1, 1), window.app.profile.progress
+    progress.offer_replay(setup.key, 900, {"format": "labirinto-replay", "inputs": 3})
+    progress.record_stage(2, 3, 900, seed=-5)
+    assert begin(window, setup).ghost is None
+    assert best_of_stage(progress, 2) is None
+
+
+def test_initials_are_typed(window):
+    lose_with_a_high_score(window)
+    window.type("z é")
+    window.type("9")
+    window.tap("return")
+    assert table() == [("ZÉ9", 700, 5)]
+    window.tap("r")
+    window.app.shut_down()
+    assert table() == [("ZÉ9", 700, 5)]
+    assert Profile().settings.initials == "ZÉ9"
+
+
+def test_initials_are_turned_with_a_pad(window):
+    lose_with_a_high_score(window)
+    window.pad("up", "a", "up", "up", "a", "down", "a")
+    assert table() == [("BC-", 700, 5)]
+
+
+def test_initials_are_clicked(window):
+    lose_with_a_high_score(window)
+    window.click((400, 224))
+    window.click((500, 364))
+    window.click((400, 430))
+    assert table() == [("AB-", 700, 5)]
+
+
+def test_closing_the_window_while_signing_keeps_the_score(window):
+    lose_with_a_high_score(window)
+    window.type("jo")
+    window.post(pygame.QUIT)
+    window.frames()
+    assert table() == [("JOA", 700, 5)]
+
+
+@pytest.mark.parametrize("key", ["r", "n"])
+def test_playing_again_without_signing_keeps_the_score(window, key):
+    scene = begin(window, stage_setup(5, 1, lives=1, score=700))
+    play_out(window)
+    window.tap(key)
+    assert table() == [("AAA", 700, 5)]
+    assert (window.scene, scene.game.lives, scene.game.score) == (scene, 3, 0)
+
+
+def test_leaving_a_good_run_asks_for_initials(window):
+    begin(window, stage_setup(5, 1, score=700))
+    window.tap("escape")
+    window.choose("Leave the game")
+    window.type("eva")
+    window.tap("return")
+    assert window.title == "Labirinto - High scores"
+    assert table() == [("EVA", 700, 5)]
+    window.tap("escape")
+    assert window.title == "Labirinto - Menu"
