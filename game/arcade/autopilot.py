@@ -29,7 +29,7 @@ class Autopilot:
         self._checkpoints = [game.copy()]
         self._chance = Chance(seed)
         self._margin, self._sight = 10, 6
-        self._whims = 0  # how many of the next choices to make at random
+        self._whims = 3 if seed else 0  # how many of the next choices to make at random
         self._trouble_at, self._retries = 0, 0  # the tick at which it keeps failing, and how often
         self._fewest_gems, self._failures = game.gems_left, 0
 
@@ -39,7 +39,7 @@ class Autopilot:
         return self.ahead.over or self.ahead.tick - self.game.tick >= HEAD_START
 
     def think(self) -> None:
-        """Look a little further ahead: well under a millisecond of work."""
+        """Look a little further ahead: about half a millisecond of work."""
         while len(self._checkpoints) > 1 and self._checkpoints[0].tick < self.game.tick:
             del self._checkpoints[0]
         if self.ahead.tick - self.game.tick < FAR_ENOUGH:
@@ -111,10 +111,13 @@ def winning_replay(setup: Setup, give_up: Callable[[], bool]) -> Replay | None:
     game = Game(setup)
     for attempt in count():
         pilot = Autopilot(game, seed=attempt)
-        while not pilot.ahead.over:
+        # When one attempt drags on, a fresh one with another opening is usually quicker.
+        for _ in range(game.clock * (2 if attempt else 4) // SLICE):
             if give_up():
                 return None
             pilot.look_further()
+            if pilot.ahead.over:
+                break
         if pilot.ahead.won:
             break
     return Replay.of(pilot.ahead)
