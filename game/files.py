@@ -44,6 +44,11 @@ def _replace(target: str, data: bytes) -> None:
             os.remove(scratch)
 
 
+def cannot_read(path: PathLike, error: OSError) -> LabirintoError:
+    message = _("Cannot read “{path}”: {reason}.")
+    return LabirintoError(message.format(path=path, reason=reason(error)))
+
+
 def reason(error: OSError) -> str:
     """Why a file could not be used and what to do, to follow a colon."""
     reasons = {

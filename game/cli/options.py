@@ -1,16 +1,20 @@
 """The options that several commands share."""
 
+import os
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from game.errors import LabirintoError
 from game.formats.reading import Hints, Reading
 from game.formats.source import open_maze
-from game.generators.level import DEFAULT_GENERATOR, Level, make_level, parse_size
 from game.i18n import _
 from game.maze.grid import LESSON_ORDER, Maze, Position
 from game.solvers.table import Solver
+
+if TYPE_CHECKING:
+    from game.generators.level import Level
 
 _LEVEL_OPTIONS = ("generator", "size", "seed", "loops", "mud", "allow_unsolvable")
 
@@ -103,7 +107,10 @@ def has_level_options(args: Namespace) -> bool:
     return any(getattr(args, name, None) is not None for name in _LEVEL_OPTIONS)
 
 
-def level_from(args: Namespace) -> Level:
+def level_from(args: Namespace) -> "Level":
+    # Solving a file needs no generator, and start-up is much of that command's time.
+    from game.generators.level import DEFAULT_GENERATOR, make_level, parse_size
+
     return make_level(
         args.generator or DEFAULT_GENERATOR,
         None if args.size is None else parse_size(args.size),
@@ -127,10 +134,25 @@ def read_maze(args: Namespace) -> Reading:
     """The maze that the arguments name, or else the new level that they describe."""
     refuse_maze_with_level(args)
     source = level_from(args).code if args.maze is None else args.maze
+    if not os.path.exists(source):
+        _warn_if_slow_code(source)
     reading = open_maze(source, hints_from(args))
     if reading.note:
         tell(reading.note)
     return reading
+
+
+def _warn_if_slow_code(source: str) -> None:
+    from game.generators.level import looks_like_code, parse_code
+
+    if looks_like_code(source):
+        warn_if_slow_to_make(parse_code(source))
+
+
+def warn_if_slow_to_make(level: "Level") -> None:
+    if level.is_slow:
+        message = _("{generator} can take minutes to make a maze this large. Ctrl+C stops it.")
+        tell(message.format(generator=level.generator))
 
 
 def warn_if_slow(solver: Solver, maze: Maze) -> None:

@@ -51,7 +51,8 @@ class Parser(argparse.ArgumentParser):
             description=description,
             epilog=epilog,
             allow_abbrev=False,
-            formatter_class=argparse.RawDescriptionHelpFormatter,
+            # A fixed width spares every command the import that asking the terminal takes.
+            formatter_class=lambda prog: argparse.RawDescriptionHelpFormatter(prog, width=79),
         )
         self.add_argument(
             "--lang",

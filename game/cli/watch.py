@@ -12,7 +12,8 @@ from game.cli.options import (
     hints_from,
     read_maze,
 )
-from game.cli.window import open_window, open_window_on_maze
+from game.cli.window import open_window
+from game.cli.window_maze import open_window_on_maze
 from game.errors import LabirintoError
 from game.i18n import _
 from game.playback.lookup import find_solver
@@ -88,7 +89,10 @@ def _watch_run(args: Namespace, solvers: list[Solver]) -> int:
 
         return Push(AwaitingRun(app, live, args.run, args.speed, args.paused))
 
-    return open_window(watch)
+    status = open_window(watch)
+    if live.error and not status:
+        raise LabirintoError(live.error)
+    return status
 
 
 def _speed(text: str) -> float:

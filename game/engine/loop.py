@@ -25,6 +25,7 @@ class Loop:
         self.stack = SceneStack()
         self.time = 0.0  # seconds, for animation
         self.focused = True
+        self._new_scene = False  # one that has come to the top gets an update, even if it is idle
 
     def run(self) -> None:
         clock = pygame.time.Clock()
@@ -38,9 +39,10 @@ class Loop:
     def frame(self, seconds: float) -> bool:
         """One turn of the loop. False if there was nothing to do."""
         self.time += seconds
-        busy = self._read_input(seconds) or not seconds
+        busy = self._read_input(seconds) or self._new_scene or not seconds
         if not self.stack.scenes or not (busy or self.animating()):
             return False
+        self._new_scene = False
         self.apply(self.stack.top.update(seconds))
         if self.stack.scenes:
             top, surface = self.stack.top, self.window.surface()
@@ -59,6 +61,7 @@ class Loop:
 
     def apply(self, transition: Transition) -> None:
         self.stack.apply(transition)
+        self._new_scene |= transition is not None
         if isinstance(transition, Pop) and transition.then is not None and self.stack.scenes:
             self.dispatch(transition.then)
 

@@ -31,7 +31,7 @@ class Tally:
         self.marks = bytearray(len(maze.tiles))
         self.steps, self.peak_memory = 0, 1
         self._keeps_frontier = solver.memory in ("queue", "heap")
-        self._turns_back = solver.name == "tremaux"  # on meeting its trail, which it keeps whole
+        self._turns_back = solver.turns_back
         self._waiting = 0
         self._trail = Trail(maze)  # a stack is a trail too: the way from the start to here
 

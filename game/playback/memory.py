@@ -25,7 +25,7 @@ class HeapEntry(NamedTuple):
 def stack_top(tape: SearchTape, count: int) -> list[int]:
     """The last tiles of the path, the newest first."""
     step = tape.position
-    while tape.entry(step)[0] == REVISIT and tape.solver.name == "tremaux":
+    while tape.entry(step)[0] == REVISIT and tape.solver.turns_back:
         step -= 1  # it only touched an old tile, and the top is the one that it comes back to
     tile = tape.current_at(step)
     tiles: list[int] = []

@@ -161,7 +161,7 @@ class SearchTape(Tape):
 
     def _revisit(self, head: int, tile: int) -> int:
         """A walker that meets its own trail has walked a loop or a blind alley: cut that off."""
-        if self.solver.memory == "walker" and self.solver.name != "tremaux":  # it turns back
+        if self.solver.memory == "walker" and not self.solver.turns_back:
             return self._unwind(head, (tile,), DEAD_END)
         if tile == self.maze.start:
             self.rounds.append(self.end)

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable
+from functools import partial
 
 from game.engine.scene import Home, Push, Transition
 from game.errors import LabirintoError
@@ -14,7 +15,6 @@ from game.scenes.play.scene import play_scene
 from game.scenes.puzzle import Puzzle
 from game.scenes.shell import Shell
 
-Reader = Callable[[Hints, Progress | None], Reading]
 Then = Callable[[Puzzle], Transition]
 
 
@@ -34,13 +34,9 @@ def play_instead(app: Shell) -> Then:
 def open_file(
     app: Shell, path: str, then: Then | None = None, hints: Hints = NO_HINTS
 ) -> Transition:
-    def read(hints: Hints, progress: Progress | None) -> Reading:
-        return open_maze(os.path.abspath(path), hints, progress)
-
-    def from_this_file(puzzle: Puzzle) -> Transition:
-        return (then or play_instead(app))(puzzle._replace(path=os.path.abspath(path)))
-
-    return open_with(app, os.path.basename(path), read, from_this_file, hints)
+    path = os.path.abspath(path)
+    read = partial(open_maze, path, hints)
+    return _read(app, os.path.basename(path), read, then or play_instead(app), path)
 
 
 def open_pasted(app: Shell, text: str) -> Transition:
@@ -57,33 +53,33 @@ def open_pasted(app: Shell, text: str) -> Transition:
     if "\n" not in line and os.path.isfile(line.strip('"')):
         return open_file(app, line.strip('"'))
     name = _("pasted maze")
-    return open_with(app, name, lambda *rest: read_text(text, name, *rest), play_instead(app))
+    return _read(app, name, partial(read_text, text, name, NO_HINTS), play_instead(app), "")
 
 
-def open_with(
-    app: Shell, name: str, read: Reader, then: Then, hints: Hints = NO_HINTS
+def _read(
+    app: Shell, name: str, read: Callable[[Progress], Reading], then: Then, path: str
 ) -> Transition:
-    """Read in the background. If the file leaves something open, the player settles it."""
     return Background(
         app,
         _("Reading the maze…"),
         name,
-        lambda progress: read(hints, progress),
-        lambda reading: accept(app, reading, then),
-        lambda error: ask_or_tell(app, error, then),
+        read,
+        lambda reading: accept(app, reading, then, path),
+        lambda error: ask_or_tell(app, error, then, path),
     ).soon()
 
 
-def accept(app: Shell, reading: Reading, then: Then) -> Transition:
+def accept(app: Shell, reading: Reading, then: Then, path: str) -> Transition:
     if reading.note:
         app.notify(reading.note)
-    return then(Puzzle(reading.maze, style=reading.style))
+    return then(Puzzle(reading.maze, style=reading.style, path=path))
 
 
-def ask_or_tell(app: Shell, error: LabirintoError, then: Then) -> Transition:
+def ask_or_tell(app: Shell, error: LabirintoError, then: Then, path: str) -> Transition:
+    """If the file only leaves something open, the player settles it."""
     if isinstance(error, Unclear) and error.draft is not None:
         from game.scenes.files.settle import Settle
 
-        return Push(Settle(app, error, then))
+        return Push(Settle(app, error, then, path))
     app.notify(str(error), bad=True)
     return None

@@ -37,6 +37,7 @@ class Solver(NamedTuple):
     title: str  # this and `about` are translated when they are shown
     about: str  # how it works, then what it guarantees
     slow_from: int | None = None  # the maze, in tiles, from which it can take minutes
+    turns_back: bool = False  # a walker that, on meeting its own trail, keeps the trail whole
 
     def is_slow_on(self, maze: Maze) -> bool:
         return self.slow_from is not None and maze.width * maze.height >= self.slow_from
@@ -92,6 +93,7 @@ _ALL = (
         "tremaux", tremaux, "walker", N_("Trémaux"),
         N_("Chalks each passage that it takes, and turns back when it closes a loop. "
            "It finds a path if there is one, and walks no passage more than twice."),
+        turns_back=True,
     ),
     Solver(
         "flood-fill", flood_fill, "walker", N_("Flood fill"),

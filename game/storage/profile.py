@@ -4,6 +4,7 @@ import os
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from game.storage import disk
 from game.storage.home import home_folder
 from game.storage.language import SETTINGS_FILE
 from game.storage.notices import Notices
@@ -30,6 +31,13 @@ class Profile:
         from game.storage.levels import Levels  # the first frame does not need the formats
 
         return Levels(self.folder, self._notices)
+
+    def has_drafts(self) -> bool:
+        """Whether the editor, in any copy of the game, has unsaved work on disk."""
+        try:
+            return bool(disk.newest_first(os.path.join(self.folder, "drafts")))
+        except OSError:
+            return False
 
     def save_settings(self) -> None:
         """Save the settings that changed, and retry earlier saves that failed. Call it on exit."""

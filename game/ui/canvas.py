@@ -1,6 +1,6 @@
 """Drawing text and panels at any window size.
 
-Lengths are given in units: a pixel at 800x600, and proportionally more in a larger window.
+Lengths are given in units: a pixel at 800x600, and more in a larger window.
 """
 
 from collections import OrderedDict
@@ -43,7 +43,8 @@ class Canvas:
         if surface.get_size() != self.rect.size:
             self._pictures.clear()
         self.surface, self.rect, self.high_contrast = surface, surface.get_rect(), high_contrast
-        self.unit = min(self.rect.width / 800, self.rect.height / 600)
+        fitting = min(self.rect.width / 800, self.rect.height / 600)
+        self.unit = min(fitting, fitting**0.8)  # in a large window, the maze gains more than text
         self.buttons, self.cut_short = [], []
 
     def px(self, units: float) -> int:

@@ -1,23 +1,26 @@
 """The title screen."""
 
+from typing import TYPE_CHECKING
+
 import pygame
 
 from game.engine.events import Event, Press
 from game.engine.scene import Push, Quit, Transition
 from game.i18n import _
-from game.scenes.menus.backdrop import Backdrop
-from game.scenes.puzzle import chosen_level
 from game.scenes.shell import Screen, Shell
 from game.ui import theme
 from game.ui.bars import BOTTOM_HEIGHT, Command
 from game.ui.menu import Item, Menu
+
+if TYPE_CHECKING:
+    from game.scenes.menus.backdrop import Backdrop
 
 
 class MainMenu(Screen):
     def __init__(self, app: Shell) -> None:
         super().__init__(app)
         self.menu = Menu(self._items, app.audio)
-        self._backdrop: Backdrop | None = None  # not made if the game opens in another scene
+        self._backdrop: Backdrop | None = None
 
     def title(self) -> str:
         return _("Menu")
@@ -32,7 +35,7 @@ class MainMenu(Screen):
         return Push(HelpPage(self.app))
 
     def animating(self) -> bool:
-        return self.app.focused and not self.app.settings.reduced_motion
+        return not self._backdrop or (self.app.focused and not self.app.settings.reduced_motion)
 
     def handle(self, event: Event) -> Transition:
         if isinstance(event, Press) and event.action == "new":
@@ -40,22 +43,28 @@ class MainMenu(Screen):
         return self.menu.handle(event)
 
     def update(self, seconds: float) -> Transition:
-        if self._backdrop:
-            self.app.audio.music("menu")  # from the second frame, so that the first need not wait
-            if self.animating():
-                self._backdrop.update()
+        if not self.app.time:
+            return None  # the first frame waits for neither the backdrop nor the music
+        self.app.audio.music("menu")
+        if not self._backdrop:
+            from game.scenes.menus.backdrop import Backdrop
+
+            self._backdrop = Backdrop(self.app)
+            self._mention_draft()
+        elif self.animating():
+            self._backdrop.update()
         return None
 
     def draw(self) -> None:
         canvas, px = self.canvas, self.canvas.px
-        self._backdrop = self._backdrop or Backdrop(self.app)
         height = canvas.rect.height - px(BOTTOM_HEIGHT)
         spare = max(0, canvas.rect.width - px(860))
         column = pygame.Rect(px(28) + spare * 0.36, (height - px(540)) / 2, px(320), px(540))
         left = column.right + px(20) if self.on_top else 0
-        self._backdrop.draw(
-            pygame.Rect(left, px(16), canvas.rect.width - left - px(14), height - px(32))
-        )
+        if self._backdrop:
+            self._backdrop.draw(
+                pygame.Rect(left, px(16), canvas.rect.width - left - px(14), height - px(32))
+            )
         if not self.on_top:
             return
         x = column.centerx
@@ -67,6 +76,10 @@ class MainMenu(Screen):
         )
         about = pygame.Rect(column.left + px(8), column.top + px(482), px(304), px(58))
         canvas.paragraph(self.menu.selected.about, about, 14, theme.MUTED, centred=True)
+
+    def _mention_draft(self) -> None:
+        if self.app.profile.has_drafts():
+            self.app.notify(_("The editor has unsaved work. It is under More mazes."))
 
     def _items(self) -> list[Item]:
         return [
@@ -85,11 +98,13 @@ class MainMenu(Screen):
 
     def _play(self) -> Transition:
         from game.scenes.play.scene import play_level
+        from game.scenes.puzzle import chosen_level
 
         return play_level(self.app, chosen_level(self.app.settings))
 
     def _watch(self) -> Transition:
         from game.scenes.lab.auto_solve import watch_level
+        from game.scenes.puzzle import chosen_level
 
         return watch_level(self.app, chosen_level(self.app.settings))
 
