@@ -91,7 +91,7 @@ def top_speed(app: Shell, huge: Puzzle) -> None:
     for name in ("backtracking", "bfs", "astar"):
         scene = AutoSolve(app, huge, SOLVERS[name], TOP_SPEED)
         show(app, scene)
-        times = []
+        times: list[float] = []
         while not scene.tape.at_end and len(times) < FRAMES:
             began = time.perf_counter()
             app.frame(FRAME)

@@ -189,7 +189,8 @@ class Monkey:
 
 
 def run(events: int, seed: int) -> int:
-    monkey, objects = Monkey(seed), []
+    monkey = Monkey(seed)
+    objects: list[int] = []
     try:
         while monkey.events < events:
             monkey.trip()

@@ -4,7 +4,8 @@ from argparse import ArgumentParser, Namespace
 from typing import TYPE_CHECKING
 
 from game.cli.options import add_level, add_maze, has_level_options, hints_from
-from game.cli.window_maze import open_window, open_window_on_maze
+from game.cli.window import open_window
+from game.cli.window_maze import open_window_on_maze
 from game.errors import LabirintoError
 from game.formats.reading import NO_HINTS
 from game.i18n import _

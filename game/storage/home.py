@@ -5,6 +5,8 @@ import sys
 
 NAME = "Labirinto"
 
+DRAFTS_FOLDER = "drafts"
+
 
 def home_folder() -> str:
     if moved := os.environ.get("LABIRINTO_HOME"):

@@ -13,9 +13,10 @@ from game.i18n import _
 from game.maze.grid import Maze
 from game.storage import disk
 from game.storage.drafts import Drafts, is_too_new
+from game.storage.home import DRAFTS_FOLDER
 from game.storage.notices import TROUBLE, Notices, cause
 
-LEVELS_FOLDER, DRAFTS_FOLDER, TRASH_FOLDER = "levels", "drafts", "trash"
+LEVELS_FOLDER, TRASH_FOLDER = "levels", "trash"
 LONGEST_NAME = 200
 HEAD = 4096  # bytes at the top of a file, enough to hold the longest name with every letter escaped
 

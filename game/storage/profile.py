@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from game.storage import disk
-from game.storage.home import home_folder
+from game.storage.home import DRAFTS_FOLDER, home_folder
 from game.storage.language import SETTINGS_FILE
 from game.storage.notices import Notices
 from game.storage.progress import Progress
@@ -35,7 +35,7 @@ class Profile:
     def has_drafts(self) -> bool:
         """Whether the editor, in any copy of the game, has unsaved work on disk."""
         try:
-            return bool(disk.newest_first(os.path.join(self.folder, "drafts")))
+            return bool(disk.newest_first(os.path.join(self.folder, DRAFTS_FOLDER)))
         except OSError:
             return False
 
