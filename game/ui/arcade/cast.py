@@ -89,6 +89,7 @@ class Cast:
             draw_hero(canvas, self.on_screen(rival), size, STEP_OF[rival.facing], RIVAL)
         for ghost in self.ghosts:
             if not ghost.down:
+                canvas.glow(self.on_screen(ghost), size * 2.4, mix(BLACK, _GHOST, 0.45))
                 canvas.place(_ghost(canvas, round(size * 1.1), ghost.facing), self.on_screen(ghost))
 
     def draw_heroes(self, canvas: Canvas, calm: bool) -> None:
@@ -131,7 +132,7 @@ class Cast:
 def _ghost(canvas: Canvas, size: int, facing: str) -> pygame.Surface:
     def make() -> pygame.Surface:
         picture = painted(size, lambda pen: paint_hero(pen, STEP_OF[facing], _GHOST))
-        picture.set_alpha(120)
+        picture.set_alpha(165)
         return picture
 
     return canvas.cached(("ghost", size, facing), make)

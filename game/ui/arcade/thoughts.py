@@ -28,13 +28,13 @@ class Style(NamedTuple):
 STYLES: Mapping[str, Style] = MappingProxyType(
     {
         "wall-follower": Style("square", 70, 0, 0.34),
-        "backtracking": Style("dot", 150, 3, 0),
+        "backtracking": Style("dot", 150, 4, 0),
         "greedy": Style("triangle", 110, 0, 0.3),
         "bfs": Style("haze", 34, 0, 0.36),
         "astar": Style("spark", 40, 0, 0.42),
     }
 )
-RIVAL_STYLE = Style("dot", 90, 4, 0)
+RIVAL_STYLE = Style("dot", 90, 5, 0)
 
 
 class Thoughts:
