@@ -7,12 +7,13 @@ from xml.etree import ElementTree
 import pytest
 from hypothesis import given
 from PIL import Image
+from reportlab.pdfgen.canvas import Canvas
 
 from game.formats.export import neon, shapes
 from game.formats.export.gif import MOST_FRAMES
 from game.formats.source import open_maze
 from game.formats.writing import render
-from game.maze.grid import WALL
+from game.maze.grid import WALL, Maze
 from game.solvers.solution import solve
 from game.solvers.table import SOLVERS
 from tests.boards import board, boards
@@ -84,3 +85,15 @@ def test_a_long_search_has_few_frames():
     assert 10 < count <= MOST_FRAMES + 1
     assert is_near(colours, neon.DEAD_END)
     assert len(data) < 500_000
+
+
+def test_a_large_maze_is_not_printed_upside_down(monkeypatch):
+    draw, upright = Canvas.drawImage, []
+
+    def record(canvas, picture, x, y, width, height):
+        upright.append(canvas.absolutePosition(x, y + height)[1] > canvas.absolutePosition(x, y)[1])
+        return draw(canvas, picture, x, y, width, height)
+
+    monkeypatch.setattr(Canvas, "drawImage", record)
+    render(Maze(500, 400), "pdf")
+    assert upright == [True]

@@ -140,3 +140,23 @@ def test_flags_move_the_ends_and_are_checked():
 def test_refusals_name_the_cause(text, complaint):
     with pytest.raises(LabirintoError, match=complaint):
         read_text(text)
+
+
+@pytest.mark.parametrize(
+    "form", ["plain", "banner", "tabs", "semicolons", "java strings", "spaced"]
+)
+@pytest.mark.parametrize(
+    "rows",
+    [
+        ["# ###  ## ##", "### ### #   ", " ## # #E#S# ", "#### # ###  ", " # ####### #"],
+        ["#  E", "    ", "    ", "##  ", "    ", "S   "],
+        ["     ", "#  SE", " #   ", "#  # ", "     "],
+    ],
+)
+def test_a_maze_with_no_border_keeps_every_row(form, rows):
+    assert got(read_text(TEXTS[form](rows)).maze) == expected(rows)
+
+
+def test_a_letter_whose_capital_is_two_letters():
+    with pytest.raises(Unclear, match="“ß”"):
+        read_text("#####\n#ß é#\n#####")

@@ -155,7 +155,10 @@ class Paper:
         canvas = self.canvas
         if maze.width * maze.height > shapes.MOST_DRAWN:
             picture = ImageReader(io.BytesIO(grey_png(maze)))
-            canvas.drawImage(picture, 0, maze.height, maze.width, -maze.height)
+            canvas.saveState()
+            canvas.transform(1, 0, 0, -1, 0, maze.height)  # pictures are drawn with y upwards
+            canvas.drawImage(picture, 0, 0, maze.width, maze.height)
+            canvas.restoreState()
         elif not squared and shapes.has_thin_walls(maze):
             canvas.setStrokeGray(0)
             canvas.setLineCap(1)

@@ -10,6 +10,7 @@ from game.formats.foreign.lines import (
     SEPARATORS,
     alphabet,
     commonest,
+    is_framed,
     is_prose,
     is_ruler,
     sample,
@@ -49,7 +50,7 @@ def find_grid(text: str, progress: Progress) -> Found:
     alone = sum(bool(line.strip()) for line in lines) == 1
     mazes = _mazes(lines, [group for group in groups if len(group) > 1 or (group and alone)])
     _refuse_interruption(lines, groups, mazes[0])
-    found = Found(lines, _with_floor_rows(lines, mazes[0]))
+    found = Found(lines, _without_margin(lines, mazes[0]))
     for row, number in enumerate(found.numbers):
         found.labels += [(role, side, row) for role, side in labels.get(number, ())]
     for side, outside in (
@@ -59,9 +60,6 @@ def find_grid(text: str, progress: Progress) -> Found:
         for line in outside[:2]:
             if re.fullmatch(r"\s+\w+\s*", line) and (role := end_named(line)):
                 found.labels.append((role, side, 0))
-    skipped = [one + 1 for one, other in pairwise(found.numbers) if other - one > 1]
-    if 0 < len(skipped) < len(found.numbers) - 1:
-        found.remarks.append(_("line {line} is empty, so no row").format(line=skipped[0] + 1))
     if len(mazes) > 1:
         found.remarks.append(first_of(len(mazes)))
     return found
@@ -85,7 +83,10 @@ def _rescue_rows(lines: list[str], prose: list[bool]) -> dict[int, list[tuple[st
         ):
             continue
         if row != lines[number] and not is_prose(row):
-            fits = gap <= 4 or len(beside) == 2 or bool(said and not symbols[0].isdigit())
+            pointed = (
+                said and not symbols[0].isdigit() and not set("<>←→").isdisjoint(lines[number])
+            )
+            fits = bool(pointed) or (len(symbols) > 2 and (gap <= 4 or len(beside) == 2))
         else:
             row, said = lines[number], []
             gap = min(abs(len(row.rstrip()) - len(other.rstrip())) for other in beside)
@@ -98,8 +99,9 @@ def _rescue_rows(lines: list[str], prose: list[bool]) -> dict[int, list[tuple[st
 def _groups(lines: list[str], prose: list[bool], progress: Progress) -> list[Group]:
     """Runs of lines without words. Empty lines part two runs only if they part two things."""
     paragraphs: list[Group] = []
+    floor = _floor_rows(lines, prose)
     for number, line in enumerate(lines):
-        if not prose[number] and line.strip(SEPARATORS):
+        if number in floor or (not prose[number] and line.strip(SEPARATORS)):
             if paragraphs and paragraphs[-1][-1] == number - 1:
                 paragraphs[-1].append(number)
             else:
@@ -155,26 +157,35 @@ def _trim(lines: list[str], group: Group) -> Group:
 def _is_junk(line: str, body: list[str]) -> bool:
     """Whether the outermost `line` is no row. `body` begins with its neighbour."""
     if is_ruler(line) or re.fullmatch(r"\s*(```|~~~|\"\"\"|''')\w*;?\s*", line):
-        return len(set(line)) > 6 or len(line) != len(body[0]) or not set(line) <= alphabet(body)
+        return len(set(line)) > 4 or len(line) != len(body[0]) or not set(line) <= alphabet(body)
     width = median_low(len(row.rstrip()) for row in body)
     symbols = set(line) - set(SEPARATORS)
     known = alphabet(body[len(body) // 4 :])
     if re.fullmatch(r"[\s\d,;xX×()\[\]\"]{1,400}", line) and any(map(str.isdigit, symbols)):
         return _is_header(line, body, foreign=not symbols <= known)
-    if len(body) < 2:
+    if len(body) < 2 or not symbols:
         return False
     if symbols <= set("vV^|↓↑") and len(line.split()) < 3 and len(line.strip()) < width / 2:
         return True  # an arrow that points at an opening
-    wall = commonest(body[:1])
-    fullest = max(len(row) - sum(map(row.count, SEPARATORS)) for row in body)
-    next_is_border = body[0].count(wall) >= 0.8 * fullest
-    same_width = abs(len(line.rstrip()) - width) <= 1
+    wall, next_row = commonest(body[:1]), body[0].strip(SEPARATORS)
+    filled = sum(symbol not in SEPARATORS for symbol in next_row)
+    next_is_border = is_framed(body) and next_row.count(wall) >= 0.7 * filled > 0
+    next_is_border &= filled >= 0.8 * max(
+        len(row) - sum(map(row.count, SEPARATORS)) for row in body
+    )
+    same_width = abs(len(line.rstrip()) - width) <= 1 or len(line) == len(body[0])
     if symbols.isdisjoint(known):
-        # The lesson's top row has a symbol of its own, and so has a banner of the same width.
-        sides = any("|" in row for row in body)
-        return not same_width or (not sides and next_is_border and symbols <= set("-=_*~+"))
-    longer = len(line.rstrip()) > max(len(row.rstrip()) for row in body) + 1
-    return len(symbols) == 1 and not same_width and next_is_border and (longer or wall in symbols)
+        if symbols <= set("-=_*~+") and len(line.strip()) > 3:
+            # The lesson's top row has a symbol of its own, and so has a banner of the same width.
+            return not same_width or (next_is_border and not any("|" in row for row in body))
+        # Where spaces are floor, a row may hold little more than a marker.
+        sparse = any(" " in row.strip() for row in body) and not is_framed(body)
+        return not (same_width or (sparse and len(symbols) <= 3 and len(line) <= width))
+    unbroken = len(symbols) == 1 and line.strip().count(min(symbols)) == len(line.strip()) > 3
+    drawn = len(line) < width and any(
+        "|" in row for row in body
+    )  # a top wall with a gap at its end
+    return unbroken and not same_width and next_is_border and not drawn
 
 
 def _is_header(line: str, body: list[str], foreign: bool) -> bool:
@@ -192,10 +203,7 @@ def _is_header(line: str, body: list[str], foreign: bool) -> bool:
 
 def _mazes(lines: list[str], groups: list[Group]) -> list[Group]:
     """The groups that are mazes, in the file's order."""
-    whole = (_with_floor_rows(lines, group) for group in groups)
-    samples = [
-        (group, [lines[n] for n in sample(rows)]) for group, rows in zip(groups, whole, strict=True)
-    ]
+    samples = [(group, [lines[n] for n in sample(group)]) for group in groups]
     grids = [(group, rows) for group, rows in samples if _could_be_tiles(alphabet(rows))]
     if not grids:
         raise no_maze()
@@ -226,34 +234,35 @@ def _refuse_interruption(lines: list[str], groups: list[Group], maze: Group) -> 
                 raise LabirintoError(message.format(line=number + 1))
 
 
-def _with_floor_rows(lines: list[str], group: Group) -> Group:
-    """`group`, and the rows that are all floor: blank, but exactly as long as the others."""
-    rows = [lines[number] for number in sample(group)]
-    if len(group) > 2 and all(after - before > 1 for before, after in pairwise(group)):
-        return group
-    if rows[0].count(",") > 1 or rows[0].count(";") > 1 or rows[0].count("\t") > 1:
-        # Only where an empty cell is floor is a row of empty cells part of the maze.
-        if not any(re.search(r"[^,;\t][,;\t]{2,}[^,;\t]", row) for row in rows):
-            return group
-        inner = range(group[0], group[-1] + 1)
-        return [n for n in inner if lines[n].strip(" ")]
-    widths = {len(row) for row in rows}
-    if len(widths) > 1:
-        return group
-    blank = " " * min(widths)
-    first, last, framed = group[0], group[-1], is_framed(rows)
-    if framed and all(" " not in row.strip() for row in rows) and "." in alphabet(rows):
-        return group
-    while not framed and first and lines[first - 1] == blank:
-        first -= 1
-    while not framed and lines[last + 1 : last + 2] == [blank]:
-        last += 1
-    inside = set(group)
-    return [n for n in range(first, last + 1) if n in inside or lines[n] == blank]
+def _floor_rows(lines: list[str], prose: list[bool]) -> set[int]:
+    """Blank lines that are rows of floor: they have exactly the shape of the row beside them."""
+    found = set()
+    for order in (range(len(lines)), range(len(lines) - 1, -1, -1)):
+        row = ""
+        for number in order:
+            line = lines[number]
+            if line.strip(SEPARATORS) or not (line and row):
+                row = "" if prose[number] or not line.strip(SEPARATORS) else line
+            elif _is_floor_beside(line, row):
+                found.add(number)
+            else:
+                row = ""
+    return found
 
 
-def is_framed(rows: list[str]) -> bool:
-    """Whether most rows begin and end in the same columns, so that blanks beyond are margin."""
-    spans = Counter((len(row) - len(row.lstrip()), len(row.rstrip())) for row in rows)
-    (left, right), count = spans.most_common(1)[0]
-    return right - left > 2 and count >= max(2, len(rows) / 2 - 1)
+def _is_floor_beside(blank: str, row: str) -> bool:
+    for separator in ",;\t":
+        if separator in blank:
+            cells = row[:400].split(separator)[:-1]
+            has_empty = any(not cell.strip(SEPARATORS) for cell in cells)
+            return has_empty and blank.count(separator) == row.count(separator)
+    return len(blank) == len(row) and (" " in row or commonest([row]) not in ".01")
+
+
+def _without_margin(lines: list[str], group: Group) -> Group:
+    """Above and below a border, blank rows are only margin."""
+    filled = [number for number in group if lines[number].strip(SEPARATORS)]
+    rows = [re.sub("[,;\t]", " ", lines[number]) for number in sample(filled)]
+    if rows and is_framed(rows):
+        return [number for number in group if filled[0] <= number <= filled[-1]]
+    return group

@@ -54,9 +54,10 @@ def read_line_art(lines: list[str], numbers: list[int], progress: Progress) -> S
     width = max(map(len, lines))
     check_size(width // 8, len(lines) // 4)
     # Without posts, a row that has no walls is an empty line.
-    with_empty = [""] * (numbers[-1] - numbers[0] + 1)
+    spacing = gcd(*(number - numbers[0] for number in numbers)) or 1
+    with_empty = [""] * ((numbers[-1] - numbers[0]) // spacing + 1)
     for number, line in zip(numbers, lines, strict=True):
-        with_empty[number - numbers[0]] = line
+        with_empty[(number - numbers[0]) // spacing] = line
     some_empty = len(lines) < len(with_empty) < 2 * len(lines) - 1
     for drawing in (with_empty, lines) if some_empty else (lines,):
         if sheet := _read([line.ljust(width + 1) for line in drawing], progress):

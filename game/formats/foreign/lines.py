@@ -75,3 +75,18 @@ def unlabel(line: str) -> tuple[str, list[tuple[str, str]]]:
         line = line[: tail + right.start()].rstrip()
         said.append((end_named(right[0]) if re.match("[<← ]", right[0]) else None, "right"))
     return line, [(role, side) for role, side in said if role]
+
+
+def is_framed(rows: list[str]) -> bool:
+    """Whether the rows make a solid outline, so that any blanks beyond it are margin."""
+    rows = [row for row in rows if row.strip()] or [""]
+    spans = Counter((len(row) - len(row.lstrip()), len(row.rstrip())) for row in rows)
+    (left, right), count = spans.most_common(1)[0]
+    if right - left < 3 or count < max(2, min(len(rows) - 2, 0.7 * len(rows))):
+        return False
+    # Spaces between symbols do not make a line less solid.
+    solid = [
+        len(re.sub(r"(?<=\S) {1,2}(?=\S)", "#", row).replace(" ", ""))
+        for row in (rows[0], rows[-1])
+    ]
+    return min(solid) >= 0.6 * (right - left)

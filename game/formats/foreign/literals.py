@@ -11,7 +11,7 @@ from game.formats.limits import MAX_LINES, MAX_NESTING, check_size, too_deep, to
 from game.formats.reading import Progress
 
 _COMMENT = r"//[^\n]*+|/\*(?:[^*]++|\*(?!/))*+|#[^\n]*+"
-_STRING = r""""(?:[^"\\\n]++|\\.)*+"|'(?:[^'\\\n]++|\\.)*+'"""
+_STRING = r"""(?<!\\)(?:"(?:[^"\\\n]++|\\.)*+"|'(?:[^'\\\n]++|\\.)*+')"""
 _ARRAY = r"[\[{(](?P<cells>[^\[\]{}()]*+)[\]})]"
 _BETWEEN_ROWS = r"(?:[\s,;\\]|new\b|[\w.<>]++(?=\s*+[\[({]|\s*+$)|\[\]|[()])*+"
 _CELL = r"""\s*(?:-?[\w.]{1,12}|'.{0,3}'|".{0,3}"|[^\w\s]|)\s*"""

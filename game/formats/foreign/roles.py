@@ -51,7 +51,7 @@ def infer_walls(sheet: Sheet, counts: Counter[str], text: str) -> tuple[set[str]
     terrain = {symbol for symbol, count in counts.items() if count > 1} - {"~"}
     floors = set(counts) & set(_FLOORS)
     others = terrain - floors
-    walls = others & set(_WALLS)
+    walls = (others | (set(counts) - set("#%@|"))) & set(_WALLS)
     if "#" in counts and not others:
         walls = {"#"}
     words = {sheet.names.get(symbol, symbol).lower(): symbol for symbol in counts}
@@ -97,7 +97,10 @@ def _closed_border(rows: list[str], counts: Counter[str]) -> set[str]:
     if len(frame) == 1 and main not in _WALLS:
         # A field with a few obstacles also has one symbol all around it.
         inner = counts.total() - border.total()
-        if inner >= 9 and counts[main] - border[main] > (0.6 if main in "0Oo" else 0.8) * inner:
+        often_floor = main in "0Oo-_"
+        if counts[main] - border[main] > (0.6 if often_floor else 0.75) * inner and inner >= 9:
+            return set()
+        if often_floor and (border.total() < 16 or gaps - marks > 2 + border.total() // 40):
             return set()
         for edge, next_row in ((rows[0], rows[1]), (rows[-1], rows[-2])):
             for corner, beside in ((0, 1), (-1, -2)):

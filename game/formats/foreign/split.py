@@ -3,11 +3,12 @@
 import re
 from collections import Counter
 from collections.abc import Iterable
+from itertools import pairwise
 
 from game.errors import LabirintoError
-from game.formats.foreign.find import Found, is_framed
+from game.formats.foreign.find import Found
 from game.formats.foreign.line_art import read_line_art
-from game.formats.foreign.lines import alphabet, commonest, sample
+from game.formats.foreign.lines import alphabet, commonest, is_framed, sample
 from game.formats.foreign.sheet import Sheet, no_maze, paced
 from game.formats.limits import check_size
 from game.formats.reading import Progress
@@ -59,6 +60,9 @@ def split_tiles(found: Found, progress: Progress) -> Sheet:
     check_size(len(sheet.rows[0]), len(sheet.rows))
     sheet.around, sheet.labels = found.around, found.labels
     sheet.remarks += found.remarks
+    skipped = [one + 2 for one, other in pairwise(found.numbers) if other - one > 1]
+    if 0 < len(skipped) < len(found.numbers) - 1 and not sheet.cells:
+        sheet.remarks.append(_("line {line} is empty, so no row").format(line=skipped[0]))
     return sheet
 
 
@@ -68,7 +72,7 @@ def _without_prefix(lines: list[str]) -> list[str]:
         return lines
     if all(re.match(r"\s*(>|//) ", line) for line in lines):
         lines = [line.lstrip().partition(" ")[2] for line in lines]
-    heads = [re.match(r' {0,80}"?(\d{1,5})"?(?:[:,;\t]| ?\|(?=.*[^|\s]\s*$)|(?= )|$)', line)
+    heads = [re.match(r' {0,80}"?(\d{1,5})"?(?:[:,;\t]| ?\|(?=.*[^|\s]\s*$)| |$)', line)
              for line in lines]  # fmt: skip
     numbers = [int(head[1]) for head in heads if head]
     if numbers not in (list(range(len(lines))), list(range(1, len(lines) + 1))):
@@ -86,8 +90,9 @@ def _separator(lines: list[str]) -> str | None:
         if separator == "|":
             if len(counts) == 1 and usual > 2 and short and "_" not in cells:
                 return separator
-        elif sum(separator in row.strip() for row in rows) >= len(rows) / 2 and (
-            short or (agreeing >= 0.8 * len(rows) and all(len(cell) < 12 for cell in cells))
+        elif (short and len(counts) == 1 and usual > 1) or (
+            sum(separator in row.strip() for row in rows) >= len(rows) / 2
+            and (short or (agreeing >= 0.8 * len(rows) and all(len(cell) < 12 for cell in cells)))
         ):
             return separator
     # Numbers of different lengths, such as 0 and -1, stand in no fixed columns.
@@ -97,7 +102,7 @@ def _separator(lines: list[str]) -> str | None:
     if agreeing >= 0.8 * len(rows) > 0 and min(map(len, words)) > 1 and not _stride(_align(rows)):
         different = {word for row in words for word in row}
         even = len({len(re.findall(r"\S {2,}\S", row[:200])) > 0 for row in rows}) == 1
-        counted = commonest(rows).isdigit() or even or agreeing == len(rows) > 4
+        counted = commonest(rows) in "-0123456789" or even or agreeing == len(rows) > 4
         if counted and all(re.fullmatch(plain, word) for word in different):
             return " "
     return None
@@ -115,7 +120,9 @@ def _split_cells(lines: list[str], separator: str, numbers: list[int], progress:
 def sheet_of_cells(cells: Iterable[list[str]], numbers: list[int]) -> Sheet:
     """`numbers` are the rows' line numbers, for the message about a row of the wrong length."""
     symbols = Symbols()
-    rows = _dedent([symbols.row(row).rstrip(" ") for row in cells])
+    rows = [symbols.row(row) for row in cells]
+    if len(set(map(len, rows))) > 1 or is_framed(sample(rows)):
+        rows = _dedent([row.rstrip(" ") for row in rows])  # empty cells around the maze
     if all(row and " " not in row for row in rows):
         _refuse_ragged(rows, numbers)
     width = max(map(len, rows))
@@ -139,8 +146,10 @@ def _align(lines: list[str]) -> list[str]:
         lines = [line.rstrip("\t").expandtabs() for line in lines]
     rows = sample(lines)
     if len({len(line) for line in lines}) == 1 and not is_framed(rows):
-        deep = all(line.startswith("  ") for line in lines)
-        return _dedent(lines) if deep else lines
+        if all(line.endswith("  ") for line in lines):
+            width = max(len(line.rstrip()) for line in lines)
+            lines = [line[:width] for line in lines]
+        return _dedent(lines) if all(line.startswith("  ") for line in lines) else lines
     lines = [line.rstrip() for line in lines]
     indent = min((len(line) - len(line.lstrip()) for line in lines[1:] if line), default=0)
     if indent and lines[0][:1].strip() and len(lines[0]) + indent == max(map(len, lines)):
@@ -159,8 +168,8 @@ def _stride(lines: list[str]) -> int | None:
         gaps = (line[column::stride] for line in lines for column in range(1, stride))
         if not any(gap.strip() for gap in gaps) and max(map(len, lines)) > stride:
             tiles = "".join(line[::stride] for line in sample(lines))
-            unframed = " " in tiles and not is_framed(sample(lines))
-            return None if unframed or (len(lines) == 1 and "D" in tiles) else stride
+            ours = "I" in tiles and "D" in tiles and " " in tiles and not is_framed(sample(lines))
+            return None if ours else stride
     return None
 
 
@@ -198,10 +207,13 @@ def _pad(sheet: Sheet, width: int, numbers: list[int]) -> None:
 def _halved(rows: list[str], progress: Progress) -> list[str] | None:
     """The rows at half their width, if each tile is drawn twice to look square."""
     width = max(map(len, rows))
-    if width < 10 or len(rows) < 5 or rows[::2][: len(rows) // 2] == rows[1::2]:
+    wall = commonest(sample(rows))
+    # Blocks and brackets are nearly always drawn in pairs; other symbols may be so by chance.
+    wall = commonest(rows[:1]) if wall in ".·░" else wall
+    paired = wall in "█▓[]"
+    if width < 8 or (len(rows) < 5 and not paired) or rows[::2][: len(rows) // 2] == rows[1::2]:
         return None
-    wall = commonest(rows[:1])
-    brackets = wall in "[]" and alphabet(rows[:1]) >= set("[]")
+    brackets = wall in "[]" and alphabet(sample(rows)) >= set("[]")
     halves = []
     for row in paced(rows, progress, 0.3, 0.4):
         row = (row.replace("[]", wall * 2) if brackets else row).ljust(width + width % 2)
@@ -212,4 +224,4 @@ def _halved(rows: list[str], progress: Progress) -> list[str] | None:
                 return None
             left = "".join(other if one in " ." and other != " " else one for one, other in pairs)
         halves.append(left)
-    return halves if any(wall in row[1:-1] for row in halves[1:-1]) else None
+    return halves if paired or sum(wall in row[1:-1] for row in halves[1:-1]) > 1 else None
