@@ -1,0 +1,101 @@
+"""Make the README's animations from the game's own frames, in both languages.
+
+python scripts/make_pictures.py
+"""
+
+import os
+import sys
+import tempfile
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+sys.path.insert(0, str(ROOT))
+os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
+
+import pygame  # noqa: E402
+from PIL import Image  # noqa: E402
+
+from game.engine.events import DIRECTIONS, Press, Release  # noqa: E402
+from game.engine.scene import Home, Push  # noqa: E402
+from game.generators.build import generate  # noqa: E402
+from game.generators.level import parse_code  # noqa: E402
+from game.i18n import LANGUAGES, use_language  # noqa: E402
+from game.scenes.arcade.entry import autopilot_game  # noqa: E402
+from game.scenes.menus.main import MainMenu  # noqa: E402
+from game.scenes.play.scene import Play  # noqa: E402
+from game.scenes.puzzle import Puzzle  # noqa: E402
+from game.scenes.shell import Shell  # noqa: E402
+from game.solvers.solution import solve  # noqa: E402
+from game.solvers.table import SOLVERS  # noqa: E402
+from game.storage.profile import Profile  # noqa: E402
+
+SIZE, FRAMES_A_PICTURE = (960, 600), 4
+LEVEL, STAGE, SEED = "growing-tree-27x19-12-loops15", 11, 3
+
+
+class Studio:
+    def __init__(self, home: str) -> None:
+        profile = Profile(home)
+        profile.settings.window_size, profile.settings.panel = SIZE, True
+        self.app = Shell(profile)
+        self.app.apply(Push(MainMenu(self.app)))
+        self.pictures: list[Image.Image] = []
+        self._frames = 0
+
+    def film(self, frames: int, keep: bool = True) -> None:
+        for _ in range(frames):
+            self.app.frame(1 / 60)
+            self._frames += 1
+            if keep and self._frames % FRAMES_A_PICTURE == 0:
+                pixels = pygame.image.tobytes(pygame.display.get_surface(), "RGB")
+                self.pictures.append(Image.frombytes("RGB", SIZE, pixels))
+
+    def press(self, *actions: str) -> None:
+        for action in actions:
+            self.app.dispatch(Press(action))
+            self.app.dispatch(Release(action))
+
+    def save(self, path: Path) -> None:
+        # One palette for all, with no dithering, so that only what moves is stored again.
+        samples = self.pictures[:: len(self.pictures) // 8]
+        strip = Image.new("RGB", (SIZE[0], SIZE[1] * len(samples)))
+        for place, sample in enumerate(samples):
+            strip.paste(sample, (0, SIZE[1] * place))
+        palette = strip.quantize(255, Image.Quantize.MAXCOVERAGE)
+        first, *rest = (
+            p.quantize(palette=palette, dither=Image.Dither.NONE) for p in self.pictures
+        )
+        first.save(path, save_all=True, append_images=rest, duration=70, loop=0)
+
+
+def perform(studio: Studio) -> None:
+    app, level = studio.app, parse_code(LEVEL)
+    maze = generate(level)
+    app.apply(Push(Play(app, Puzzle(maze, level))))
+    path = solve(maze, SOLVERS["bfs"]).path or []
+    for tile, ahead in zip(path[:20], path[1:], strict=False):
+        studio.press(DIRECTIONS[maze.offsets.index(ahead - tile)])
+        studio.film(7)
+    studio.press("select")
+    studio.film(260)
+    studio.press("c", "confirm", "up")
+    studio.film(240)
+    app.apply(Home((autopilot_game(app, STAGE, SEED),)))
+    studio.film(700, keep=False)
+    studio.film(380)
+
+
+def main() -> None:
+    folder = ROOT / "docs" / "pictures"
+    folder.mkdir(exist_ok=True)
+    for language in LANGUAGES:
+        use_language(language)
+        with tempfile.TemporaryDirectory() as home:
+            studio = Studio(home)
+            perform(studio)
+            studio.app.shut_down()
+        studio.save(folder / f"labirinto-{language}.gif")
+
+
+if __name__ == "__main__":
+    main()
