@@ -8,6 +8,7 @@ import zlib
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from PIL import Image
 
 from game.errors import LabirintoError
 from game.formats import limits
@@ -140,3 +141,14 @@ def test_progress_is_reported_and_can_cancel(is_picture):
 
     with pytest.raises(InterruptedError):
         read_bytes(data, progress=cancel)
+
+
+@pytest.mark.parametrize("size", [(9, 1), (1, 9), (1, 3)])
+def test_a_picture_whose_maze_is_one_pixel_thin(size):
+    """Found by fuzzing: a third colour beside a lattice with a single row."""
+    image = Image.new("RGB", (13, 13), "black")
+    image.paste("white", (2, 2, 2 + size[0], 2 + size[1]))
+    image.putpixel((0, 12), (20, 170, 60))
+    for hints in (Hints(), Hints(wall="light")):
+        with pytest.raises(LabirintoError):
+            read_bytes(forms.saved(image), hints=hints)

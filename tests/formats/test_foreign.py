@@ -160,3 +160,7 @@ def test_a_maze_with_no_border_keeps_every_row(form, rows):
 def test_a_letter_whose_capital_is_two_letters():
     with pytest.raises(Unclear, match="“ß”"):
         read_text("#####\n#ß é#\n#####")
+
+
+def test_an_indented_row_of_letters_is_no_label():
+    assert tiles("  XXXXX\n  XXOOX\n  XAOBX\n  XXXXX") == "#####/##  #/#I D#/#####"

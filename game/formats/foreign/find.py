@@ -182,7 +182,7 @@ def _is_junk(line: str, body: list[str]) -> bool:
         sparse = any(" " in row.strip() for row in body) and not is_framed(body)
         return not (same_width or (sparse and len(symbols) <= 3 and len(line) <= width))
     unbroken = len(symbols) == 1 and line.strip().count(min(symbols)) == len(line.strip()) > 3
-    drawn = len(line) < width and any(
+    drawn = len(line.rstrip()) < width and any(
         "|" in row for row in body
     )  # a top wall with a gap at its end
     return unbroken and not same_width and next_is_border and not drawn

@@ -71,7 +71,8 @@ def unlabel(line: str) -> tuple[str, list[tuple[str, str]]]:
         line = " " * left.end() + line[left.end() :]
         said.append((end_named(left[0]), "left"))
     tail = max(0, len(line) - 80)
-    if right := re.search(_RIGHT_LABEL, line[tail:]):
+    right = re.search(_RIGHT_LABEL, line[tail:])
+    if right and line[: tail + right.start()].strip():
         line = line[: tail + right.start()].rstrip()
         said.append((end_named(right[0]) if re.match("[<← ]", right[0]) else None, "right"))
     return line, [(role, side) for role, side in said if role]

@@ -87,13 +87,14 @@ def _separator(lines: list[str]) -> str | None:
         usual, agreeing = counts.most_common(1)[0]
         cells = [cell.strip(" \"'") for row in rows for cell in row[:200].split(separator)]
         short = sum(len(cell) <= 1 for cell in cells) >= 0.95 * len(cells)
+        regular = short and len(counts) == 1
         if separator == "|":
-            if len(counts) == 1 and usual > 2 and short and "_" not in cells:
-                return separator
-        elif (short and len(counts) == 1 and usual > 1) or (
-            sum(separator in row.strip() for row in rows) >= len(rows) / 2
-            and (short or (agreeing >= 0.8 * len(rows) and all(len(cell) < 12 for cell in cells)))
-        ):
+            fits = regular and usual > 2 and "_" not in cells
+        else:
+            within = sum(separator in row.strip() for row in rows) >= len(rows) / 2
+            words_fit = agreeing >= 0.8 * len(rows) and all(len(cell) < 12 for cell in cells)
+            fits = (regular and usual > 1) or (within and (short or words_fit))
+        if fits:
             return separator
     # Numbers of different lengths, such as 0 and -1, stand in no fixed columns.
     words = [row.split() for row in rows]

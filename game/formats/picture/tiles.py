@@ -112,7 +112,7 @@ def _paint_other_colours(
     strength = centres(strength)
     unsure = strength.point([255 * (abs(value - frame.threshold) < 20) for value in range(256)])
     if tones.ink is not None:
-        wide = min(lattice.x.reach[1], lattice.y.reach[1]) > 1
+        wide = min(max(lattice.x.reach), max(lattice.y.reach)) > 1
         ink = centres(tones.halo if tones.halo and wide and not lattice.cells else tones.ink)
         unsure = ImageChops.subtract(unsure, ink)
         floor = tiles.point([255 * (value != ord("#")) for value in range(256)])
