@@ -21,30 +21,34 @@ sys.path.insert(0, str(ROOT))
 os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 
-from game.engine.events import Press  # noqa: E402
-from game.engine.scene import Home, Push, Scene  # noqa: E402
-from game.generators.build import generate  # noqa: E402
-from game.generators.level import parse_code  # noqa: E402
-from game.playback.pace import TOP_SPEED  # noqa: E402
-from game.playback.search_tape import SearchTape  # noqa: E402
-from game.scenes.lab.auto_solve import AutoSolve  # noqa: E402
-from game.scenes.lab.race import Race  # noqa: E402
-from game.scenes.menus.main import MainMenu  # noqa: E402
-from game.scenes.play.scene import Play  # noqa: E402
-from game.scenes.puzzle import Puzzle  # noqa: E402
-from game.scenes.shell import Shell  # noqa: E402
-from game.solvers.table import SOLVERS  # noqa: E402
-from game.storage.profile import Profile  # noqa: E402
+from game.engine.events import Press
+from game.engine.scene import Home, Push, Scene
+from game.generators.build import generate
+from game.generators.level import parse_code
+from game.playback.pace import TOP_SPEED
+from game.playback.search_tape import SearchTape
+from game.scenes.arcade.entry import autopilot_game
+from game.scenes.lab.auto_solve import AutoSolve
+from game.scenes.lab.race import Race
+from game.scenes.menus.main import MainMenu
+from game.scenes.play.scene import Play
+from game.scenes.puzzle import Puzzle
+from game.scenes.shell import Shell
+from game.solvers.table import SOLVERS
+from game.storage.profile import Profile
 
 FRAME, FRAMES = 1 / 60, 600
+BUSIEST_STAGE = 33  # dark, of the largest size, with every hunter
 BARE_WINDOW = "import pygame; pygame.display.set_mode((1280, 720)); pygame.display.flip()"
 STOP_AT_FLIP = "import os, pygame; pygame.display.flip = lambda: os._exit(0); "
 OUR_WINDOW = "from game.cli import main; main([])"
 
 
-def frame_times(app: Shell, each_frame: Callable[[], object] = lambda: None) -> list[float]:
+def frame_times(
+    app: Shell, each_frame: Callable[[], object] = lambda: None, frames: int = FRAMES
+) -> list[float]:
     times = []
-    for _ in range(FRAMES):
+    for _ in range(frames):
         began = time.thread_time()
         each_frame()
         app.frame(FRAME)
@@ -74,6 +78,8 @@ def frames(app: Shell, small: Puzzle, huge: Puzzle) -> None:
         rivals = [SOLVERS[name] for name in ("backtracking", "bfs", "astar", "greedy")]
         show(app, Race(app, puzzle, rivals))
         report(f"race of four {size}", frame_times(app))
+    show(app, autopilot_game(app, BUSIEST_STAGE, seed=1))
+    report(f"arcade stage {BUSIEST_STAGE}, autopilot", frame_times(app, frames=2400))
     app.settings.panel = True
     for name in ("backtracking", "astar"):
         for tile_size in (None, 0.9, 1, 3, 9, 32):

@@ -6,28 +6,29 @@ python scripts/make_pictures.py
 import os
 import sys
 import tempfile
+from itertools import pairwise
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT))
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
 
-import pygame  # noqa: E402
-from PIL import Image  # noqa: E402
+import pygame
+from PIL import Image
 
-from game.engine.events import DIRECTIONS, Press, Release  # noqa: E402
-from game.engine.scene import Home, Push  # noqa: E402
-from game.generators.build import generate  # noqa: E402
-from game.generators.level import parse_code  # noqa: E402
-from game.i18n import LANGUAGES, use_language  # noqa: E402
-from game.scenes.arcade.entry import autopilot_game  # noqa: E402
-from game.scenes.menus.main import MainMenu  # noqa: E402
-from game.scenes.play.scene import Play  # noqa: E402
-from game.scenes.puzzle import Puzzle  # noqa: E402
-from game.scenes.shell import Shell  # noqa: E402
-from game.solvers.solution import solve  # noqa: E402
-from game.solvers.table import SOLVERS  # noqa: E402
-from game.storage.profile import Profile  # noqa: E402
+from game.engine.events import DIRECTIONS, Press, Release
+from game.engine.scene import Home, Push
+from game.generators.build import generate
+from game.generators.level import parse_code
+from game.i18n import LANGUAGES, use_language
+from game.scenes.arcade.entry import autopilot_game
+from game.scenes.menus.main import MainMenu
+from game.scenes.play.scene import Play
+from game.scenes.puzzle import Puzzle
+from game.scenes.shell import Shell
+from game.solvers.solution import solve
+from game.solvers.table import SOLVERS
+from game.storage.profile import Profile
 
 SIZE, FRAMES_A_PICTURE = (960, 600), 4
 LEVEL, STAGE, SEED = "growing-tree-27x19-12-loops15", 11, 3
@@ -73,7 +74,7 @@ def perform(studio: Studio) -> None:
     maze = generate(level)
     app.apply(Push(Play(app, Puzzle(maze, level))))
     path = solve(maze, SOLVERS["bfs"]).path or []
-    for tile, ahead in zip(path[:20], path[1:], strict=False):
+    for tile, ahead in pairwise(path[:21]):
         studio.press(DIRECTIONS[maze.offsets.index(ahead - tile)])
         studio.film(7)
     studio.press("select")

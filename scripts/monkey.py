@@ -22,16 +22,16 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
 sys.dont_write_bytecode = True
 
-import pygame  # noqa: E402
+import pygame
 
-from game.engine.gamepads import BUTTONS  # noqa: E402
-from game.engine.scene import Push  # noqa: E402
-from game.generators.build import generate  # noqa: E402
-from game.generators.level import parse_code  # noqa: E402
-from game.maze.items import GEM, HUNTERS  # noqa: E402
-from game.scenes.menus.main import MainMenu  # noqa: E402
-from game.scenes.shell import Shell  # noqa: E402
-from game.storage.profile import Profile  # noqa: E402
+from game.engine.gamepads import BUTTONS
+from game.engine.scene import Push
+from game.generators.build import generate
+from game.generators.level import parse_code
+from game.maze.items import GEM, HUNTERS
+from game.scenes.menus.main import MainMenu
+from game.scenes.shell import Shell
+from game.storage.profile import Profile
 
 ARROWS = ["up", "down", "left", "right"]
 RARE_KEYS = [*"abcdefghijklmnopqrstuvwxyz0123456789+-[]", "f1", "f11", "home", "delete"]

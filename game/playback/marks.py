@@ -3,6 +3,8 @@
 The links make an array of marks a whole search tree, so rewinding the marks rewinds the tree.
 """
 
+from itertools import pairwise
+
 from game.maze.grid import Maze
 
 PATH, DEAD_END, QUEUED, SEEN = 1, 2, 3, 4
@@ -25,5 +27,5 @@ def parent_offsets(maze: Maze) -> tuple[int, ...]:
 def mark_path(maze: Maze, marks: bytearray, path: list[int], state: int = PATH) -> None:
     """Join up `path`. Its first tile is left as it is, so a path can be marked piece by piece."""
     link = links(maze)
-    for before, tile in zip(path, path[1:], strict=False):  # noqa: RUF007
+    for before, tile in pairwise(path):
         marks[tile] = state | link.get(before - tile, 0)

@@ -3,6 +3,8 @@
 A wall piece lies on the corner where four tiles meet, so sixteen pieces join up any maze.
 """
 
+from itertools import pairwise
+
 import pygame
 
 from game.playback import marks
@@ -75,7 +77,7 @@ def _paint_mud(pen: Pen) -> None:
     pen.box(theme.MUD, (-0.94, -0.94), (0.94, 0.94), 0.5)
     for y in (-0.34, 0.34):
         wave = [(-0.55, y + 0.1), (-0.2, y - 0.1), (0.2, y + 0.1), (0.55, y - 0.1)]
-        for start, end in zip(wave, wave[1:], strict=False):  # noqa: RUF007
+        for start, end in pairwise(wave):
             pen.line(mix(theme.MUD, theme.GOLD, 0.3), start, end, 0.14)
 
 

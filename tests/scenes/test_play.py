@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import pygame
 import pytest
 
@@ -29,7 +31,7 @@ def place(play):
 def shortest_keys(maze):
     names = {maze.up: "up", maze.down: "down", maze.left: "left", maze.right: "right"}
     path = solve(maze, SOLVERS["bfs"]).path
-    return [names[b - a] for a, b in zip(path, path[1:], strict=False)]  # noqa: RUF007
+    return [names[b - a] for a, b in pairwise(path)]
 
 
 def win(window):

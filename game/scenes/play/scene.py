@@ -1,5 +1,7 @@
 """Play: walk to the exit."""
 
+from itertools import pairwise
+
 from game.engine.events import DIRECTIONS, STEP_OF, Event, FocusLost, Pointer, Press, Release
 from game.engine.scene import Push, Replace, Transition
 from game.generators.level import Level
@@ -197,7 +199,7 @@ class Play(Screen):
         draw_goal(canvas, view.centre_of(self.maze.goal), view.tile_size, self.app.pulse)
         names = {offset: name for name, offset in self._offsets.items()}
         if self.app.time < self._hint_until:
-            for before, tile in zip(self.hint, self.hint[1:], strict=False):
+            for before, tile in pairwise(self.hint):
                 size = max(view.tile_size * 0.6, canvas.px(6))
                 canvas.icon(names[tile - before], view.centre_of(tile), size, theme.GOOD)
         facing = STEP_OF[names[self.steering.facing]]
