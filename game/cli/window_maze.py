@@ -51,7 +51,7 @@ def _open_small(source: str, args: Namespace, then: "Callable[[Shell, Puzzle], T
     try:
         reading = open_maze(source, hints_from(args))
     except Unclear as error:
-        if error.draft is None:
+        if error.draft is None or args.start or args.goal:  # a wrong flag is for the terminal
             raise
         tell(str(error))
         unclear = error

@@ -2,8 +2,6 @@
 
 import atexit
 import contextlib
-import os
-import sys
 import threading
 import time
 from collections.abc import Callable, Iterator
@@ -11,6 +9,7 @@ from collections.abc import Callable, Iterator
 import pygame
 
 from game.assets import asset_path
+from game.engine.hush import drivers_hushed
 from game.storage.settings import LOUDEST, Settings
 
 SAMPLE_RATE, BUFFER, CHANNELS = 44100, 512, 16
@@ -25,19 +24,6 @@ FADE_IN = 400  # milliseconds
 def _gain(level: int) -> float:
     # The ear hears ratios: on a straight line, the upper half of the steps would sound alike.
     return float((level / LOUDEST) ** 1.5)
-
-
-@contextlib.contextmanager
-def _drivers_hushed() -> Iterator[None]:
-    """With no sound card, ALSA writes a screenful of complaints straight to standard error."""
-    with contextlib.ExitStack() as undo:
-        if sys.platform == "linux":
-            with contextlib.suppress(OSError), open(os.devnull, "wb") as nowhere:
-                original = os.dup(2)
-                undo.callback(os.close, original)
-                undo.callback(os.dup2, original, 2)
-                os.dup2(nowhere.fileno(), 2)
-        yield
 
 
 @contextlib.contextmanager
@@ -146,7 +132,7 @@ class Audio:
     def _open(self) -> bool:
         try:
             # With no changes allowed, SDL converts as it plays, and loading an effect stays quick.
-            with _drivers_hushed():
+            with drivers_hushed():
                 pygame.mixer.init(SAMPLE_RATE, -16, 2, BUFFER, allowedchanges=0)
             pygame.mixer.set_num_channels(CHANNELS)
             pygame.mixer.set_reserved(1)

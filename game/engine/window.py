@@ -4,6 +4,7 @@ import os
 
 import pygame
 
+from game.engine.hush import drivers_hushed
 from game.errors import LabirintoError
 from game.i18n import _
 from game.storage.settings import Settings
@@ -17,7 +18,8 @@ class Window:
         self.settings = settings
         self._title = ""
         try:
-            pygame.display.init()
+            with drivers_hushed():
+                pygame.display.init()
             # With no display SDL silently picks a driver that shows nothing.
             unseen = pygame.display.get_driver() in ("offscreen", "dummy")
             if unseen and not os.environ.get("SDL_VIDEODRIVER"):

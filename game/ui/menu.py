@@ -36,16 +36,23 @@ class Menu:
 
     def __init__(self, items: Callable[[], Sequence[Item]], audio: Audio) -> None:
         self.items, self.audio = items, audio
-        self.index = 0
+        self._index = 0
         self._first_shown = 0
         self._rows: dict[int, pygame.Rect] = {}
         self._back_arrows: dict[int, pygame.Rect] = {}
 
     @property
+    def index(self) -> int:
+        """Always a real item's, though the list may have shrunk since it was set."""
+        return max(0, min(self._index, len(self.items()) - 1))
+
+    @index.setter
+    def index(self, index: int) -> None:
+        self._index = index
+
+    @property
     def selected(self) -> Item:
-        items = self.items()
-        self.index = min(self.index, len(items) - 1)
-        return items[self.index]
+        return self.items()[self.index]
 
     def handle(self, event: Event) -> Transition:
         if isinstance(event, Pointer):
@@ -93,18 +100,16 @@ class Menu:
         return None
 
     def draw(self, canvas: Canvas, area: pygame.Rect, size: float = 19) -> None:
-        items = self.items()
+        items, chosen = self.items(), self.index
         pitch = max(canvas.px(size * 1.45), min(canvas.px(size * 2), area.height // len(items)))
         room = max(1, area.height // pitch)
-        first = min(max(self._first_shown, self.index - room + 1), self.index)
+        first = min(max(self._first_shown, chosen - room + 1), chosen)
         self._first_shown = first = max(0, min(first, len(items) - room))
         self._rows, self._back_arrows = {}, {}
         for index in range(first, min(first + room, len(items))):
             row = pygame.Rect(area.left, area.top + (index - first) * pitch, area.width, pitch)
             self._rows[index] = row
-            self._back_arrows[index] = _draw_row(
-                canvas, row, items[index], size, index == self.index
-            )
+            self._back_arrows[index] = _draw_row(canvas, row, items[index], size, index == chosen)
         if len(items) > room:
             height = area.height / len(items)
             thumb = (

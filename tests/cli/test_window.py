@@ -101,4 +101,4 @@ def test_with_no_display_it_says_so():
     command = [sys.executable, "-m", "game"]
     result = subprocess.run(command, env=environment, capture_output=True, text=True, timeout=60)
     assert (result.returncode, result.stdout) == (2, "")
-    assert "no display" in result.stderr
+    assert result.stderr.startswith("labirinto: There is no display")

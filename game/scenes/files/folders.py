@@ -8,7 +8,7 @@ import unicodedata
 from typing import NamedTuple
 
 from game.errors import LabirintoError
-from game.files import reason
+from game.files import cannot_read
 from game.formats.reading import Progress
 from game.i18n import _
 from game.storage import disk
@@ -41,8 +41,7 @@ def listing(folder: str, progress: Progress) -> list[Entry]:
                     if entry.is_dir() or entry.is_file():
                         found.append(Entry(entry.name, entry.is_dir(), plain(entry.name)))
     except OSError as error:
-        message = _("Cannot read “{path}”: {reason}.")
-        raise LabirintoError(message.format(path=short(folder), reason=reason(error))) from error
+        raise cannot_read(short(folder), error) from error
     return sorted(found, key=_order)
 
 
