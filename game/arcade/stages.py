@@ -89,6 +89,7 @@ STAGES = tuple(
 LAST_STAGE = len(STAGES)
 HIGHEST_STAGE = 999_999_999  # for "without end": thousands of years of play
 _FASTEST_HUNTERS = 96
+_ENDLESS_GEMS = 34  # fewer than in the last stage, as more of the clock goes on running away
 
 
 def stage(number: int) -> Stage:
@@ -100,7 +101,9 @@ def stage(number: int) -> Stage:
     return model._replace(
         width=last.width,
         height=last.height,
-        gems=last.gems,
+        gems=_ENDLESS_GEMS,
+        doors=min(model.doors, last.doors),
+        portals=last.portals,
         hunters=last.hunters,
         speed=last.speed,
         hunter_speed=min(last.hunter_speed + lap + 1, _FASTEST_HUNTERS),
