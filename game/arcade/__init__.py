@@ -41,6 +41,6 @@ Replays and ghosts (replay.py)
     has a `game` and a `step()`; for a ghost, step one with the live game and draw its heroes.
 
 The autopilot (autopilot.py), at the start or in mid-play
-    pilot = Autopilot(game); each frame call `pilot.think()` a few times (about 0.5 ms each), and from
+    pilot = Autopilot(game); each frame call `pilot.think()` a few times (0.5 ms each), and from
     the first frame in which it is `ready`, `game.step(pilot.commands())` for every tick.
 """
