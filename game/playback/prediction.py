@@ -1,43 +1,19 @@
-"""Predict the next step: where a search goes next, and why any other tile is wrong."""
+"""Predict the next step: where a search goes next, and why any other tile is wrong.
 
-from typing import NamedTuple
+The answer always comes from the real solver. Each family of solvers has a subclass, which knows
+its rule, what a student must see to apply it, and what to say about a miss.
+"""
 
-from game.i18n import N_, _
+from typing import Literal, NamedTuple
+
+from game.i18n import _
 from game.maze.grid import WALL, Maze
 from game.playback.explain import direction_name, explain, place
-from game.playback.marks import DEAD_END, STATE
-from game.playback.memory import heap_entry
-from game.playback.search_tape import QUEUE, REVISIT, SearchTape
-from game.solvers.table import SOLVERS, Solver
+from game.playback.search_tape import QUEUE, SearchTape
+from game.solvers.table import Solver
 
-# The solvers whose next step can be worked out from what is on screen, and how.
-_RULES = {
-    "backtracking": N_(
-        "Try {order}, in that order, and take the first free tile. If none is free, go back."
-    ),
-    "wall-follower": N_(
-        "Look where it faces. Turn to its right if you can, else go straight, else left, else back."
-    ),
-    "tremaux": N_(
-        "Try {order}, and take the first passage with no chalk. If there is none, or you have "
-        "just closed a loop, go back."
-    ),
-    "bfs": N_("The tile that has waited longest in the queue is expanded next."),
-    "dijkstra": N_("The tile with the lowest f = g is next. g is the cost so far; mud costs 3."),
-    "astar": N_(
-        "The tile with the lowest f = g + h is next. g is the cost so far, and h the distance "
-        "to the goal if there were no walls."
-    ),
-    "greedy": N_(
-        "The tile with the lowest f = h is next. h is the distance to the goal if there were "
-        "no walls."
-    ),
-}
-PREDICTABLE = tuple(SOLVERS[name] for name in _RULES)
-
-
-def can_predict(solver: Solver) -> bool:
-    return solver in PREDICTABLE
+# Where the answer lies: beside the current tile, in the frontier, or anywhere on the board.
+Choice = Literal["move", "frontier", "board"]
 
 
 class Judgement(NamedTuple):
@@ -48,133 +24,128 @@ class Judgement(NamedTuple):
 class Prediction:
     """`tape` stands just before the step in question; `answer` is 0 once the search is over."""
 
-    def __init__(self, maze: Maze, solver: Solver) -> None:
-        self.maze, self.solver = maze, solver
+    def __init__(self, maze: Maze, solver: Solver, rule: str) -> None:
+        self.maze, self.solver, self._rule = maze, solver, rule
         self.tape = SearchTape(maze, solver)
         self._ahead = SearchTape(maze, solver)  # one step on, and never shown
         self.answer = 0
+        self.news = ""  # on the steps that were played since the last question
         self.joined: dict[int, int] = {}  # the frontier, and the step at which each tile joined it
-        self.chalk: set[frozenset[int]] = set()  # the passages walked
-        self._came_from = 0
-        self._closed_a_loop = False
+        self.came_from = 0
+        self._begin()
         self._look_ahead()
-        while self.answer and not self._can_be_worked_out():
-            self.advance()
+        self._skip_what_no_rule_decides()
 
     @property
     def rule(self) -> str:
         order = ", ".join(direction_name(self.maze, offset) for offset in self.maze.offsets)
-        return _(_RULES[self.solver.name]).format(order=order)
+        return _(self._rule).format(order=order)
 
     @property
-    def heading(self) -> int:
-        """The offset of the last move."""
-        return self.tape.current - self._came_from
+    def choice(self) -> Choice:
+        return "move"
 
     @property
     def frontier(self) -> list[int]:
         """In reading order, which does not give the answer away."""
         return sorted(self.joined)
 
+    def facts(self) -> list[tuple[str, str]]:
+        """What the solver holds in its head, by name."""
+        return []
+
+    def numbers(self) -> dict[int, int]:
+        """What the solver has written on the tiles."""
+        return {}
+
+    def signs(self) -> list[tuple[int, Literal["arrow", "chalk"]]]:
+        """What to draw beside the current tile, by offset."""
+        return []
+
+    def clue(self, tile: int) -> str:
+        """What is known of a tile in the frontier."""
+        return ""
+
     def advance(self) -> None:
-        """Take the step in question, and any after it that only queue a tile."""
-        self._came_from = self.tape.current
-        self.chalk.add(frozenset((self._came_from, self.answer)))
-        self.joined.pop(self.answer, None)
-        self.tape.forward(1)
-        revisited = self.tape.entry(self.tape.position)[0] == REVISIT
-        self._closed_a_loop = revisited and not self._closed_a_loop
-        self._look_ahead()
+        """Take the step in question, and those after it that make no question."""
+        self.news = ""
+        self._take_step()
+        self._skip_what_no_rule_decides()
 
     def judge(self, tile: int) -> Judgement:
         if tile == self.answer:
             return Judgement(True, self._why())
-        if self._ties(tile):
-            tie = _("{tile} ties for the lowest f, so it counts. This solver takes {answer} first.")
+        if tie := self._tie(tile):
             return Judgement(True, self._filled(tie, tile))
-        return Judgement(False, f"{self._filled(self._why_not(tile), tile)} {self._why()}")
+        reason = _("{tile} is a wall.") if self.maze.tiles[tile] == WALL else self._why_not(tile)
+        return Judgement(False, f"{self._filled(reason, tile)} {self._why()}")
+
+    def _begin(self) -> None:
+        """Set up what a subclass remembers."""
+
+    def _note_step(self) -> None:
+        """The tape has just taken the step to `answer`."""
+
+    def _note_queued(self, tile: int) -> None:
+        self.joined[tile] = self.tape.position
+
+    def _can_be_worked_out(self) -> bool:
+        return True
+
+    def _tie(self, tile: int) -> str:
+        """Why `tile` is as good as the answer, if it is."""
+        return ""
+
+    def _why(self) -> str:
+        if self._ahead.at_end:
+            sentence = _("The first way open to it leads onto the goal, {tile}.")
+            return self._filled(sentence, self.answer)
+        return explain(self._ahead)
+
+    def _why_not(self, tile: int) -> str:
+        if tile - self.tape.current not in self.maze.offsets:
+            return _("{tile} is not one move away: it goes one tile up, down, left or right.")
+        return self._why_not_moved(tile)
+
+    def _why_not_moved(self, tile: int) -> str:
+        """`tile` is open, and beside the current one."""
+        raise NotImplementedError
+
+    def _filled(self, sentence: str, tile: int, **figures: object) -> str:
+        tiles = {"tile": place(self.maze, tile), "answer": place(self.maze, self.answer)}
+        return sentence.format(**tiles, **figures)
+
+    def _skip_what_no_rule_decides(self) -> None:
+        while self.answer and not self._can_be_worked_out():
+            self._take_step()
+
+    def _take_step(self) -> None:
+        self.came_from = self.tape.current
+        self.joined.pop(self.answer, None)
+        _step(self.tape)
+        self._note_step()
+        self._look_ahead()
 
     def _look_ahead(self) -> None:
         ahead = self._ahead
-        while not self.tape.finished and ahead.forward(1):
+        while not self.tape.finished and _step(ahead):
             event, tile = ahead.entry(ahead.position)
             if event != QUEUE:
                 self.answer = ahead.current
                 return
-            self.tape.forward(1)
-            self.joined[tile] = ahead.position
+            _step(self.tape)
+            self._note_queued(tile)
         # Those that walk yield no step for their last move, onto the goal.
         if ahead.run.path and not self.tape.spreads and not self.tape.finished:
             self.answer = self.maze.goal
         else:
             self.answer = 0
-            self.tape.forward(1)
+            _step(self.tape)
 
-    def _can_be_worked_out(self) -> bool:
-        """The start is always expanded first, and a wall follower has to find a wall first."""
-        if self.solver.name == "wall-follower":
-            return bool(self._came_from) and len(self.maze.exits(self._came_from)) < 4
-        return bool(self.joined) or not self.tape.spreads
 
-    def _ties(self, tile: int) -> bool:
-        if self.solver.memory != "heap" or tile not in self.joined:
-            return False
-        return heap_entry(self.tape, tile).f == heap_entry(self.tape, self.answer).f
-
-    def _filled(self, sentence: str, tile: int) -> str:
-        return sentence.format(tile=place(self.maze, tile), answer=place(self.maze, self.answer))
-
-    def _why(self) -> str:
-        if self._ahead.at_end:
-            return self._filled(
-                _("The first way open to it leads onto the goal, {tile}."), self.answer
-            )
-        return explain(self._ahead)
-
-    def _why_not(self, tile: int) -> str:
-        if self.maze.tiles[tile] == WALL:
-            return _("{tile} is a wall.")
-        if self.tape.spreads:
-            return self._why_not_expanded(tile)
-        if tile - self.tape.current not in self.maze.offsets:
-            return _("{tile} is not one move away: it goes one tile up, down, left or right.")
-        if self.solver.name == "wall-follower":
-            return self._why_not_turned(tile - self.tape.current)
-        return self._why_not_tried(tile)
-
-    def _why_not_expanded(self, tile: int) -> str:
-        if tile not in self.joined and self.tape.layer[tile]:
-            return _("{tile} has been expanded already.")
-        if tile not in self.joined:
-            return _("{tile} has not been found yet. Only a tile with a ring can be next.")
-        if self.solver.memory == "queue":
-            sentence = _("{tile} joined the queue at step {late}, and {answer} at step {early}.")
-            figures = {"late": self.joined[tile], "early": self.joined[self.answer]}
-        else:
-            sentence = _("{tile} has f = {f}, which is not the lowest.")
-            figures = {"f": heap_entry(self.tape, tile).f}
-        return sentence.format(tile="{tile}", answer="{answer}", **figures)
-
-    def _why_not_turned(self, offset: int) -> str:
-        clockwise = self.maze.clockwise
-        turn = (clockwise.index(offset) - clockwise.index(self.heading)) % 4
-        if turn == 0:
-            return _("{tile} is straight ahead, and its own right comes before that.")
-        if turn == 2:
-            return _("{tile} is behind it, and it turns round only in a dead end.")
-        return _("{tile} is on its left, which comes after its right and straight ahead.")
-
-    def _why_not_tried(self, tile: int) -> str:
-        tape, here = self.tape, self.tape.current
-        has_chalk = self.solver.name == "tremaux"
-        if has_chalk and self._closed_a_loop:
-            return _("It has just closed a loop, so it cannot go on to {tile}.")
-        if tile == tape.parent(here):
-            return _("It goes back to {tile} only when nothing is left to try.")
-        if has_chalk and frozenset((here, tile)) in self.chalk:
-            return _("The passage to {tile} has chalk already.")
-        if not has_chalk and tape.layer[tile] & STATE == DEAD_END:
-            return _("{tile} is crossed out: it was tried and led nowhere.")
-        if not has_chalk and tape.layer[tile]:
-            return _("{tile} is marked: it is on the path already.")
-        return _("{tile} is open, but another direction comes earlier in the order.")
+def _step(tape: SearchTape) -> bool:
+    """One step on, however long the solver thinks; false if it has ended."""
+    while not tape.finished:
+        if tape.forward(1):
+            return True
+    return False

@@ -42,6 +42,10 @@ class Activity:
         return self.tape.current
 
     @property
+    def shows_frontier(self) -> bool:
+        return self.tape.spreads
+
+    @property
     def has_list(self) -> bool:
         """Whether the card must leave room for a stack, a queue or a heap."""
         return self.shows_stack or self.tape.spreads

@@ -1,9 +1,11 @@
 """A board to learn on: rows and columns are numbered, as every sentence names tiles by them."""
 
+from collections.abc import Container, Mapping
+
 import pygame
 
 from game.engine.events import STEP_OF
-from game.maze.grid import Maze
+from game.maze.grid import WALL, Maze
 from game.ui import theme
 from game.ui.actors import draw_cursor
 from game.ui.canvas import Canvas
@@ -62,6 +64,25 @@ class Board(MazeView):
 
     def draw_cursor(self, tile: int, colour: Colour = theme.GOLD) -> None:
         draw_cursor(self.canvas, self.centre_of(tile), self.tile_size * 0.8, colour)
+
+    def draw_numbers(self, numbers: Mapping[int, int], crowded: Container[int]) -> None:
+        """On a `crowded` tile, which has a picture already, the number moves to a corner."""
+        canvas, shown, side = self.canvas, self.camera.visible(), self.tile_size
+        if side < canvas.px(_NUMBERS_FROM):
+            return
+        for row in range(shown.top, shown.bottom):
+            for tile in range(self.maze.tile(row, shown.left), self.maze.tile(row, shown.right)):
+                if tile not in numbers:
+                    continue
+                (x, y), digits = self.centre_of(tile), str(numbers[tile])
+                size = side / canvas.unit * 0.36 * min(1, 3 / len(digits))
+                if tile in crowded:
+                    x, y, size = x + side * 0.29, y - side * 0.29, size * 0.8
+                    canvas.icon("dot", (x, y), side * 0.6, theme.GROUND)
+                if self.maze.tiles[tile] == WALL:
+                    canvas.text(digits, (x, y), size, theme.MUTED, "center")
+                else:
+                    canvas.text(digits, (x, y), size, theme.WHITE, "center", "bold")
 
     def draw_grid(self) -> None:
         """Walls are drawn joined up, so without this it is hard to count tiles."""

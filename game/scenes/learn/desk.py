@@ -54,7 +54,7 @@ class Desk(Screen):
         area.height -= canvas.px(16)
         if activity.has_legend:
             left = area.left + canvas.px(24)
-            draw_legend(canvas, left, area.bottom + canvas.px(9), activity.tape.spreads)
+            draw_legend(canvas, left, area.bottom + canvas.px(9), activity.shows_frontier)
         inner = board.fit(area)
         board.look_at(activity.focus)
         activity.draw_board(inner)

@@ -3,7 +3,7 @@
 from game.engine.events import Event, Press
 from game.engine.scene import Pop, Transition
 from game.i18n import _
-from game.playback.prediction import Prediction
+from game.playback.prediction_table import predict
 from game.scenes.learn import pages
 from game.scenes.learn.activity import Activity
 from game.scenes.learn.desk import Desk
@@ -29,7 +29,7 @@ def activity_for(app: Shell, page: pages.Page) -> Activity:
         case pages.ChangePage():
             return Changing(app, page)
         case pages.GuessPage():
-            prediction = Prediction(page.maze(), SOLVERS[page.solver])
+            prediction = predict(page.maze(), SOLVERS[page.solver])
             return Guessing(app, prediction, _(page.praise), page.count)
     raise TypeError(page)
 

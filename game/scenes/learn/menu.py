@@ -8,7 +8,7 @@ import pygame
 from game.engine.audio import Audio
 from game.engine.scene import Push, Transition
 from game.i18n import _, number
-from game.playback.prediction import PREDICTABLE
+from game.playback.prediction_table import PREDICTABLE
 from game.scenes.learn.lesson import LessonScene
 from game.scenes.learn.lessons import LESSONS
 from game.scenes.learn.pages import Lesson

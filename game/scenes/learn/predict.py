@@ -6,8 +6,8 @@ from game.generators.build import generate
 from game.generators.level import make_level
 from game.i18n import _, number
 from game.maze.grid import LESSON_ORDER
-from game.maze.steps import VISIT
-from game.playback.prediction import Prediction, can_predict
+from game.maze.steps import DEAD, VISIT
+from game.playback.prediction_table import can_predict, is_too_large, predict
 from game.scenes.learn.desk import Desk
 from game.scenes.learn.guessing import Guessing
 from game.scenes.puzzle import Puzzle
@@ -19,6 +19,8 @@ from game.ui.bars import Command, draw_top_bar
 __all__ = ["Predict", "best_key", "can_predict", "practice_puzzle"]
 
 _GOOD_LENGTH = range(10, 25)  # visits
+_SIDES = {"iterative-deepening": 7, "jump-point": 11}  # tiles; 9 for the others
+_FEWEST_FILLS = 5
 _MOST_TRIES = 60
 
 
@@ -29,11 +31,14 @@ def best_key(solver: Solver) -> str:
 def practice_puzzle(solver: Solver) -> Puzzle:
     """A small new board on which `solver` has enough to do, but not too much."""
     mud = 25 if solver.name in ("dijkstra", "astar") else 0
+    side = _SIDES.get(solver.name, 9)
+    fills = _FEWEST_FILLS if solver.name == "dead-end-filling" else 0
     for _try in range(_MOST_TRIES):
-        level = make_level("scatter", (9, 9), mud=mud)
+        level = make_level("scatter", (side, side), mud=mud)
         maze = generate(level)
         run = Run(maze, solver)
-        if sum(kind == VISIT for kind, _tile in run.steps) in _GOOD_LENGTH and run.path:
+        kinds = [kind for kind, _tile in run.steps]
+        if kinds.count(VISIT) in _GOOD_LENGTH and kinds.count(DEAD) >= fills and run.path:
             break
     return Puzzle(maze, level)
 
@@ -47,11 +52,14 @@ class Predict(Desk):
         super().__init__(app)
         self.solver, self.order = solver, order
         self.best = app.profile.progress.best(best_key(solver)) or 0
+        if is_too_large(puzzle.maze, solver):
+            app.notify(_("That maze is too large to predict this solver on. Here is a small one."))
+            puzzle = practice_puzzle(solver)
         self._open(puzzle)
 
     def _open(self, puzzle: Puzzle, streak: int = 0) -> None:
         self.puzzle = puzzle
-        prediction = Prediction(puzzle.maze.variant(order=self.order), self.solver)
+        prediction = predict(puzzle.maze.variant(order=self.order), self.solver)
         self.activity = Guessing(self.app, prediction)
         self.activity.streak = streak
 

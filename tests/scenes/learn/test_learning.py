@@ -152,7 +152,7 @@ def test_the_order_of_directions_is_the_one_given(window):
     assert scene.activity.right == 1 and "right, down, left, up" in scene.help_text()
 
 
-@pytest.mark.parametrize("row", range(7))
+@pytest.mark.parametrize("row", range(13))
 def test_every_solver_in_the_menu_can_be_played_to_the_end(window, row):
     use_language("pt")
     window.open(LearnMenu(window.app))
@@ -161,6 +161,12 @@ def test_every_solver_in_the_menu_can_be_played_to_the_end(window, row):
     while not activity.done:
         hands.choose(activity.prediction.answer)
     assert activity.right == activity.asked == window.scene.best > 0
+
+
+def test_a_solver_that_scans_the_whole_maze_gets_a_small_board_for_a_huge_one(window):
+    solver = SOLVERS["dead-end-filling"]
+    scene = window.open(Predict(window.app, puzzle("binary-tree-303x303-1"), solver))
+    assert scene.activity.maze.width == 9 and "too large" in window.notices
 
 
 def test_practice_boards_are_small_and_have_a_path():

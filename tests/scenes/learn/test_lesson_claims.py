@@ -5,7 +5,7 @@ import pytest
 from game.maze.grid import FLOOR, WALL
 from game.maze.steps import FOUND, GAVE_UP, NO_PATH, VISIT
 from game.playback.memory import stack_top
-from game.playback.prediction import Prediction
+from game.playback.prediction_table import predict
 from game.scenes.learn import lessons
 from game.scenes.learn.activity import tape_for
 from game.scenes.learn.pages import QuestionPage
@@ -104,7 +104,7 @@ def test_the_first_path_is_not_the_shortest():
     assert len(stack_after(first)) == 11 and "11 moves" in first.praise
     assert fewest_moves(walk.maze()) == walk.most_moves == 7
     maze = guess.maze()
-    prediction, distances = Prediction(maze, SOLVERS[guess.solver]), []
+    prediction, distances = predict(maze, SOLVERS[guess.solver]), []
     for _ in range(guess.count):
         distances.append(fewest_moves(maze.variant(goal=prediction.answer)))
         prediction.advance()
