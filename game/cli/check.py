@@ -4,6 +4,7 @@ import glob
 import json
 import os
 import sys
+import threading
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from contextlib import closing
@@ -12,7 +13,7 @@ from typing import NamedTuple
 from game.cli.options import add_hints, add_order, hints_from, read_maze, tell
 from game.cli.tables import print_table, write_csv
 from game.errors import LabirintoError
-from game.formats.runs.lines import open_chunks
+from game.formats.runs.lines import is_finite, open_chunks
 from game.formats.runs.reader import Move, RunReader
 from game.i18n import _, number
 from game.maze.grid import Maze
@@ -24,6 +25,7 @@ from game.solvers.table import Solver
 
 PASSED, FAILED, UNREADABLE = 0, 1, 2
 BYTES_AFTER_MISTAKE = 1 << 22  # from a pipe, whose program may never stop
+PATIENCE = 5.0  # seconds after which we say what we are waiting for
 
 
 class Result(NamedTuple):
@@ -92,17 +94,28 @@ def _check(file: str, maze: Maze | None, reference: Solver | None, args: Namespa
         tell(_("Reading a run from the keyboard. To check a program: ./prog | labirinto check -"))
     reader = RunReader(maze, hints_from(args), args.order)
     judge: Judge | None = None
+    may_be_endless = not is_finite(file)
+    waiting = _(
+        "The program has not ended yet. It may be waiting for Enter, or be in an endless loop. "
+        "Ctrl+C stops it."
+    )
+    reminder = threading.Timer(PATIENCE, tell, [waiting])
+    if may_be_endless:
+        reminder.start()
 
     def moves() -> Iterator[Move]:
         patience = BYTES_AFTER_MISTAKE
         with closing(open_chunks(file)) as chunks:
             for chunk in chunks:
                 yield from reader.feed(chunk)
-                if judge and judge.problem and not os.path.isfile(file):
+                if judge and judge.problem and may_be_endless:
                     patience -= len(chunk)
                     if patience < 0 or not (args.json or args.csv):
                         return
                 if reader.is_over:
+                    break
+                if may_be_endless and reader.is_flooded:
+                    tell(_("The program keeps printing but takes no step, so I stopped reading."))
                     break
         yield from reader.finish()
 
@@ -112,11 +125,12 @@ def _check(file: str, maze: Maze | None, reference: Solver | None, args: Namespa
             for _step in judge.follow(move):
                 pass
         judge = judge or reader.judge(reference)
-        judge.finish(reader.claim)
+        judge.finish(reader.claim, reader.crash)
     except LabirintoError:
         if not (judge and judge.problem):  # what follows a mistake cannot undo it
             raise
     finally:
+        reminder.cancel()
         if judge:
             judge.close()
     if reader.is_over:

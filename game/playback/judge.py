@@ -53,9 +53,12 @@ class Judge:
                 if tile:
                     yield kind, tile
 
-    def finish(self, claim: str | None) -> None:
+    def finish(self, claim: str | None, crash: str | None = None) -> None:
         """`claim` is FOUND, NO_PATH, GAVE_UP, or None if the program gave no verdict."""
         if self.problem:
+            return
+        if crash and claim is None:
+            self.problem = Problem("verdict", self.steps, None, sentences.on_crash(crash))
             return
         left_out = self._next_expected()
         complete = self._reference if left_out is None else None

@@ -60,3 +60,13 @@ def on_no_verdict() -> str:
         "The run stops before the search is over, and gives no verdict. "
         "Did the program crash, or was its output cut short?"
     )
+
+
+def on_crash(error: str) -> str:
+    message = _("The program crashed ({error}) before it gave a verdict.")
+    if error in ("StackOverflowError", "RecursionError"):
+        message = _(
+            "The program ran out of stack ({error}). Mark a tile before you search on from it, "
+            "and never enter a marked tile. A very large maze needs a larger stack."
+        )
+    return message.format(error=error)

@@ -22,7 +22,14 @@ class BoardFinder:
         self._block: list[str] = []
         self._previous = ""
         self._has_offered = False
+        self._is_airy = False  # an empty line follows every row
         self.took_last_line = False  # the line just fed is part of what `feed` returned
+
+    @property
+    def characters(self) -> int:
+        """Of what may turn out to be a board."""
+        block = self._block
+        return len(block) * len(block[0]) if block and block[0] != block[len(block) // 2] else 0
 
     def feed(self, line: str) -> list[str] | None:
         """The lines that were gathered, once `line` shows that they hold a whole board.
@@ -31,10 +38,16 @@ class BoardFinder:
         """
         previous, self._previous = self._previous, line
         self._has_offered = False
-        is_row = could_be_row(line)
+        is_row, follows_gap = could_be_row(line), not previous.strip()
+        if not line.strip() and not follows_gap and (self._is_airy or len(self._block) == 1):
+            self.took_last_line = False
+            return None
         if is_row and self._block and self._continues(line):
+            if self._is_airy and not follows_gap:
+                del self._block[:-1]  # those were rules or titles, above a board with no gaps
             if len(self._block) == 1 and _is_rule_above(self._block[0], line):
                 self._block.clear()
+            self._is_airy = follows_gap and bool(self._block)
             self._block.append(line)
             rows = len(self._block)
             if rows > 2 * MAX_SIZE or rows * len(line) > MOST_CHARACTERS:
@@ -48,7 +61,7 @@ class BoardFinder:
         return found
 
     def flush(self) -> list[str] | None:
-        block, self._block = self._block, []
+        block, self._block, self._is_airy = self._block, [], False
         return block if len(block) >= FEWEST_ROWS and len(set(block)) > 1 else None
 
     def peek(self, is_overdue: bool) -> list[str] | None:

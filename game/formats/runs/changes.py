@@ -7,6 +7,7 @@ from game.maze.grid import WALL
 from game.maze.steps import DEAD, VISIT, Step
 
 Changes = dict[int, tuple[str, str]]  # a tile's old symbol and its new one
+_ARROWS = frozenset("^v<>V↑↓←→▲▼◀▶◄►")  # one marker, which shows the way that it faces
 
 
 class ChangeReader:
@@ -16,6 +17,7 @@ class ChangeReader:
         self._may_turn = legend.may_turn
         self._crosses = {"x", "X"}  # the symbols of dead ends, until one turns out to be the trail
         self._trail = ""
+        self._has_one_trail = True  # no other symbol has been used for a visit
         self._marked: set[int] = set()
         self._alive: dict[int, None] = {}  # the marked tiles not given up, oldest first
         self._is_at_goal = False
@@ -54,9 +56,10 @@ class ChangeReader:
             return []
         for left, entered in (list(changes), list(changes)[::-1]):
             marker, behind = changes[left]
-            if marker != changes[entered][1] or marker in (self._legend.floor, "."):
+            faces = _ARROWS if marker in _ARROWS else {marker}
+            if changes[entered][1] not in faces or marker in (self._legend.floor, "."):
                 continue
-            if sum(row.count(marker) for row in board) == 1:
+            if sum(row.count(face) for row in board for face in faces) == 1:
                 self._trail = self._trail or behind
                 is_retreat = entered in self._marked or entered == self._maze.start
                 if is_retreat and behind != self._trail and behind in self._crosses:
@@ -68,6 +71,8 @@ class ChangeReader:
         fresh: dict[int, str] = {}
         redrawn: Changes = {}
         for tile, (old, new) in changes.items():
+            if old in _ARROWS and new in _ARROWS and len(changes) == 1:
+                return []  # it turned on the spot
             if old != self._blank(tile) and old != self._legend.floor:
                 redrawn[tile] = old, new
             elif new != self._legend.floor or self._maze.tiles[tile] == WALL:
@@ -77,7 +82,27 @@ class ChangeReader:
             self._trail = next((one for one in symbols if one not in self._crosses), symbols[0])
             if len(fresh) == 1 or self._trail != "x" or "|" not in self._legend.walls:
                 self._crosses.discard(self._trail)
-        return self._second_marks(redrawn, len(changes) == 1) + self._first_marks(fresh)
+        if fresh:
+            self._learn_cross(changes)
+        second = self._second_marks(redrawn, len(changes) == 1)
+        if not self._crosses.issuperset(fresh.values()):
+            return second + self._first_marks(fresh)
+        return self._first_marks(fresh) + second  # the tip of an alley is given up first
+
+    def _learn_cross(self, changes: Changes) -> None:
+        """Unless it prints after every mark, a program first shows its cross among other marks."""
+        maze = self._maze
+        for tile, (_old, new) in changes.items():
+            if new in (self._trail, self._legend.floor, self._blank(tile)) or new in self._crosses:
+                continue
+            if not self._has_one_trail or not self._marked or new in _ARROWS:
+                self._has_one_trail = False
+                return
+            ways = set(maze.exits(tile)) - self._marked - {maze.start}
+            if not ways and maze.tiles[tile] != WALL and maze.distance(tile, maze.goal) > 1:
+                self._crosses.add(new)
+        if any(new not in self._crosses and new != self._trail for _old, new in changes.values()):
+            self._has_one_trail = False
 
     def _second_marks(self, redrawn: Changes, is_alone: bool) -> list[Step]:
         """Tiles crossed out or erased. A path that is drawn again at the end makes no steps."""
@@ -105,8 +130,14 @@ class ChangeReader:
     def _first_marks(self, fresh: dict[int, str]) -> list[Step]:
         """Several marks in one board are put in an order in which they could have been made."""
         maze = self._maze
-        if len(fresh) <= 1:
-            return [(DEAD if new in self._crosses else VISIT, tile) for tile, new in fresh.items()]
+        if len(fresh) == 1:
+            [(tile, new)] = fresh.items()
+            if new not in self._crosses:
+                return [(VISIT, tile)]
+            was_entered = self._alive and maze.tiles[tile] != WALL  # between two printings
+            return [(VISIT, tile), (DEAD, tile)] if was_entered else [(DEAD, tile)]
+        if not fresh:
+            return []
         steps: list[Step] = []
         if self._may_turn and not self._touches(maze.start, fresh):
             self._walk(maze.goal, fresh, steps)

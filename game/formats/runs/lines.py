@@ -4,6 +4,7 @@ import codecs
 import io
 import os
 import re
+import stat
 import sys
 from collections.abc import Generator
 
@@ -33,6 +34,14 @@ def open_chunks(source: str) -> Generator[bytes, None, None]:
     except OSError as error:
         raise _unreadable(source, error) from error
     return _chunks(source)
+
+
+def is_finite(source: str) -> bool:
+    """Whether it is a file on disk. A pipe or a device may never end."""
+    try:
+        return stat.S_ISREG(os.stat(sys.stdin.fileno() if source == "-" else source).st_mode)
+    except (OSError, AttributeError):  # standard input may be closed, or missing
+        return False
 
 
 def _chunks(source: str) -> Generator[bytes, None, None]:
@@ -68,6 +77,7 @@ class LineSplitter:
         self._opening: bytes | None = b""  # the first bytes, until they tell the encoding
         self._utf16: codecs.IncrementalDecoder | None = None
         self._unfinished = b""
+        self.characters = 0  # read so far, without decoration
 
     def feed(self, chunk: bytes) -> list[str]:
         if self._opening is not None:
@@ -80,11 +90,14 @@ class LineSplitter:
         data = self._unfinished + chunk
         if not any(byte in data for byte in b"\n\r\f\x1b"):
             self._unfinished = data[-LONGEST_LINE:]
+            self.characters += len(data) - len(self._unfinished)
             return []
         body = data.rstrip(b"\r")  # its "\n" may be in the next chunk
         *lines, rest = _LINE_END.split(_NEW_SCREEN.sub(b"\n", body))
         self._unfinished = rest[-LONGEST_LINE:] + data[len(body) :][:1]
-        return [_decode(line[-LONGEST_LINE:]) for line in lines]
+        decoded = [_decode(line[-LONGEST_LINE:]) for line in lines]
+        self.characters += sum(map(len, decoded)) + len(lines) + max(0, len(rest) - LONGEST_LINE)
+        return decoded
 
     def finish(self) -> list[str]:
         """The last line, if it had no end."""

@@ -8,7 +8,7 @@ from contextlib import closing
 
 from game.errors import LabirintoError
 from game.formats.reading import NO_HINTS, Hints
-from game.formats.runs.lines import open_chunks
+from game.formats.runs.lines import is_finite, open_chunks
 from game.formats.runs.reader import Move, RunReader
 from game.i18n import N_, _
 from game.maze.grid import LESSON_ORDER, Maze
@@ -20,6 +20,8 @@ from game.solvers.table import Memory, Solver
 PAUSE = 0.05  # seconds of silence after which a first board that looks whole is shown
 STEPS_PER_BATCH = 512
 BYTES_BETWEEN_BREATHS = 1024
+REST_IN_A_FLOOD = 100  # times as long as the reading took
+LONGEST_REST = 0.5  # seconds
 
 
 class LiveRun:
@@ -42,6 +44,7 @@ class LiveRun:
         self.ended = False  # nothing more will be read, though steps may still be waiting
         self.problem: Problem | None = None  # set when `search` has come to it
         self._name = "" if source == "-" else os.path.basename(source)
+        self._may_be_endless = not is_finite(source)
         self._reference = reference and reference._replace(search=self._until_closed(reference))
         self._reader = RunReader(maze, hints, order)
         self._judge: Judge | None = None
@@ -115,7 +118,7 @@ class LiveRun:
                 yield from self._judged(moves)
             if not self._has_failed() and not self._is_closed:
                 yield from self._judged(reader.finish())
-                self._the_judge().finish(reader.claim)
+                self._the_judge().finish(reader.claim, reader.crash)
         except LabirintoError as error:
             self.error = str(error)
         finally:
@@ -127,8 +130,15 @@ class LiveRun:
 
     def _feed(self, chunk: bytes) -> Iterator[Move]:
         for first in range(0, len(chunk), BYTES_BETWEEN_BREATHS):
+            began = time.perf_counter()
             yield from self._reader.feed(chunk[first : first + BYTES_BETWEEN_BREATHS])
-            time.sleep(0)  # or a flood of output would keep the window waiting for the GIL
+            rest = 0.0  # even that lets the window have the GIL
+            if self._may_be_endless and self._reader.is_flooded and not self._is_closed:
+                # The pipe fills up meanwhile, so the other program rests too.
+                rest = min(
+                    max((time.perf_counter() - began) * REST_IN_A_FLOOD, PAUSE), LONGEST_REST
+                )
+            time.sleep(rest)
 
     def _judged(self, moves: Iterable[Move]) -> Generator[list[Step], None, None]:
         batch: list[Step] = []

@@ -9,8 +9,8 @@ from game.formats.runs.boards import BoardFinder, BoardFollower, first_board
 from game.formats.runs.changes import ChangeReader
 from game.formats.runs.legend import read_legend
 from game.formats.runs.lines import LineSplitter
-from game.formats.runs.rows import layout_of, unbracket
-from game.formats.runs.verdicts import LONGEST_SENTENCE, claim_in
+from game.formats.runs.rows import layout_of, rows_in, unbracket
+from game.formats.runs.verdicts import LONGEST_SENTENCE, claim_in, crash_in
 from game.i18n import _
 from game.maze.grid import LESSON_ORDER, Maze
 from game.playback.judge import KINDS, Judge, Mark
@@ -18,6 +18,7 @@ from game.solvers.table import Solver
 
 Move = list[Mark]  # one step line, or the marks that are new in one board
 OVERDUE = 1.0  # seconds
+CHATTER = 300_000  # characters that a program may print between two steps, besides its boards
 STEP_LINES_WITHOUT_MAZE = 50  # a program may log a few before it prints its first board
 
 _STEP = re.compile(
@@ -38,6 +39,7 @@ class RunReader:
     ) -> None:
         self._given = self.maze = maze.variant(order=order) if maze else None
         self.claim: str | None = None
+        self.crash: str | None = None  # the error that it died of
         self.has_step_lines = False
         self.is_over = False  # the program went on to another maze
         self._hints, self._announced, self._order = hints, NO_HINTS, order
@@ -46,7 +48,17 @@ class RunReader:
         self._complaint: LabirintoError | None = None  # about a board that was of no use
         self._moves = self._moves_at_claim = self._lines = self._stray_step_lines = 0
         self._has_trace_verdict = False
+        self._characters_at_move = self._board_characters = 0
         self._last_message: tuple[str, str | None] = ("", None)  # prompts repeat
+
+    @property
+    def is_flooded(self) -> bool:
+        """Whether it has gone on for far too long with no step, as an endless loop would.
+
+        A walker that goes back over its own marks prints the same board each time.
+        """
+        boards = self._board_characters * (4 + 4 * self._moves) + 4 * self._finder.characters
+        return self._splitter.characters - self._characters_at_move > CHATTER + boards
 
     def feed(self, chunk: bytes) -> Iterator[Move]:
         for line in self._splitter.feed(chunk):
@@ -65,7 +77,7 @@ class RunReader:
             yield from self._read(line)
         if not self.is_over and not self.has_step_lines:
             yield from self._take_board(self._finder.flush())
-        if self._moves or (self._boards and self.claim):
+        if self._moves or (self._boards and (self.claim or self.crash)):
             return
         if self._stray_step_lines or (self._has_trace_verdict and not self.maze):
             raise self._complaint or _needs_maze()
@@ -88,7 +100,8 @@ class RunReader:
             return
         step = _STEP.search(line[-LONGEST_SENTENCE:]) if line.rstrip(" )")[-1:].isdigit() else None
         if not self.has_step_lines:
-            line = yield from self._read_as_row(unbracket(line))
+            for row in rows_in(line):
+                line = yield from self._read_as_row(unbracket(row))
         if step and (self.has_step_lines or not self._moves):
             yield from self._take_step((KINDS[step[1].lower()], int(step[2]), int(step[3])))
         elif self.has_step_lines and _BROKEN_STEP.match(line):
@@ -134,7 +147,7 @@ class RunReader:
         self.maze, self._complaint = legend.maze, None
         follower = BoardFollower(lines, layout, legend.walls, legend.floor)
         changes = ChangeReader(legend)
-        self._boards = follower, changes
+        self._boards, self._board_characters = (follower, changes), sum(map(len, lines))
         yield from self._take_changes(changes, board)
         for line in block[len(lines) :]:
             if second := follower.feed(line)[1]:
@@ -157,20 +170,25 @@ class RunReader:
                 raise _needs_maze()
 
     def _count_move(self) -> None:
-        self._moves += 1
+        self._moves, self.crash = self._moves + 1, None
+        self._characters_at_move = self._splitter.characters
         if self._moves > self._moves_at_claim + 1:
             self.claim = None  # a last board may follow a verdict; more, and it was none
 
     def _take_message(self, line: str) -> None:
         if line != self._last_message[0]:
+            self.crash = crash_in(line) or self.crash
+            if self.crash:
+                return  # a stack trace quotes the source, verdicts included
             self._last_message = line, claim_in(line)
         if claim := self._last_message[1]:
             self.claim, self._moves_at_claim = claim, self._moves
             self._has_trace_verdict = line.strip().lower() in ("found", "no path", "gave up")
         if not self._moves:
             for is_start, row, column in _ENDS.findall(line[:LONGEST_SENTENCE]):
-                position, (start, goal, _wall) = (int(row), int(column)), self._announced
-                self._announced = Hints(position, goal) if is_start else Hints(start, position)
+                position, ends = (int(row), int(column)), self._announced
+                ends = ends._replace(start=position) if is_start else ends._replace(goal=position)
+                self._announced = ends
 
 
 def _needs_maze() -> LabirintoError:

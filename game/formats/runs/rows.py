@@ -9,6 +9,7 @@ SOLID = frozenset("#@█▓▒■▉⬛🧱🟥🟫🟦%")  # wall wherever they
 FRAME = frozenset("-|=_+─│┌┐└┘═║╔╗╚╝")  # wall if the border is drawn with them
 WALL_LIKE = SOLID | FRAME
 
+_TOO_MANY_FOR_CHANCE = 12  # symbols that all stand in every other column
 _LETTERS = re.compile(r"[^\W\d_]{4,}")
 _ROW_NUMBER = re.compile(r"\s*\d+[:|]?\s+")
 
@@ -16,6 +17,13 @@ _ROW_NUMBER = re.compile(r"\s*\d+[:|]?\s+")
 def has_words(line: str) -> bool:
     """Marks and ends can stand side by side, as in "xxIxD", but never with much variety."""
     return any(len(set(word.lower()) - {"x"}) > 3 for word in _LETTERS.findall(line))
+
+
+def rows_in(line: str) -> list[str]:
+    """A matrix printed whole, "[[#, #], [#, #]]", holds all of its rows in one line."""
+    if line.startswith("[[") and line.rstrip().endswith("]]"):
+        return [*line.rstrip()[1:-1].replace("], [", "]\n[").split("\n"), ""]
+    return [line]
 
 
 def unbracket(line: str) -> str:
@@ -70,9 +78,23 @@ def layout_of(lines: Sequence[str]) -> Layout:
         gaps = (body[gap::pitch] for body in bodies for gap in range(1, pitch))
         if not any(gap.strip(" ,") for gap in gaps):
             return Layout(left, pitch, -(-length // pitch))
+    if (shift := _shift_inside_frame(bodies)) is not None:
+        return Layout(left + shift, 2, (length - shift + 1) // 2)
     if length >= 10 and length % 2 == 0 and all(map(_has_doubled_walls, bodies)):
         return Layout(left, 2, length // 2)
     return Layout(left, 1, length)
+
+
+def _shift_inside_frame(bodies: list[str]) -> int | None:
+    """Where spaced tiles begin, if an unbroken frame is drawn round them."""
+    inner = bodies[1:-1]
+    is_framed = FRAME.issuperset(bodies[0] + bodies[-1] + "".join(body[:1] for body in inner))
+    symbols = sum(len(body[1:-1].replace(" ", "")) for body in inner)
+    if is_framed and symbols >= _TOO_MANY_FOR_CHANCE:
+        for shift in (0, 1):
+            if not any(body[shift + 1 :: 2].strip() for body in inner):
+                return shift
+    return None
 
 
 def _has_doubled_walls(body: str) -> bool:

@@ -15,8 +15,8 @@ _WAY = (
 )
 _SUCCESS = (
     r"(?:ach(?:ou|ei|amos|ad[oa]|ar)|encontr(?:ou|ei|amos|ad[oa]|ar)|cheg(?:ou|uei|amos|ar)"
-    r"|resolv\w+|solucion\w+|alcan\w+|consegu\w+|sai[ur]?|escap\w+"
-    r"|found|find|solved?|reach\w*|exited|exit|arrived?|get out)"
+    r"|resolv\w+|localiz\w+|solucion\w+|alcan\w+|consegu\w+|sai[ur]?|escap\w+"
+    r"|found|find|solved?|solvable|completed?|reach\w*|exited|exit|arrived?|get out)"
 )
 _ASIDE = re.compile(
     r"beco|dead.?end|parede|obstaculo|\bwall\b|voltando|retroced|recuando|backtracking\.\.\."
@@ -33,6 +33,7 @@ _NOISE = re.compile(
 _PROMPT = re.compile(
     r"\b(?:press\w*|aperte|tecle|digite|hit|type|deseja|quer|do you|play again)\b[^.!:?]*[.!:?]*"
 )
+_LEGEND = re.compile(r"\blegenda?\b|(?:^|[ ,(])\S = [a-z]{4}")  # ". = caminho encontrado"
 _SENTENCE_END = re.compile(r"(?<=[.!]) ")
 _GAVE_UP = re.compile(r"\b(?:g[ai]ve up|giving up|desist\w+)\b")
 _NO_PATH = re.compile(
@@ -42,25 +43,40 @@ _NO_PATH = re.compile(
     rf"|\b(?:nao (?:\w+ )?(?:tem|ha?|h\S{{1,3}}|existe|possui)|isn't|is not|not have)\b.*\b{_WAY}"
     rf"|\b{_WAY} (?:nao existe|does ?n.t exist|inexistente|bloquead[oa]|(?:is )?blocked)"
     r"|\b(?:unsolvable|unreachable|not solvable|imposs\S+|insol\S+|inalcan\S+|inacess\S+)"
-    r"|\b(?:trapped|sem sucesso|fracass\w+|falhou|failure|failed)\b"
+    r"|\b(?:trapped|(?:ficou|fiquei|esta|estou) pres[oa]|sem sucesso|fracass\w+|falhou)\b"
+    r"|\b(?:failure|failed)\b"
     r"|\b(?:back (?:at|to)|returned to) (?:the )?(?:start|entr|begin)"
     r"|\b(?:voltou|voltei|retornou|de volta) (?:a|ao|para [oa]) (?:in\S*cio|entrada|ponto)"
-    rf"|\b(?:{_SUCCESS}|{_WAY})\W+(?:false|nao|no)\W*$"
+    rf"|\b(?:{_SUCCESS}|{_WAY}|result\w*)\W+(?:false|falso|nao|no)\W*$"
 )
 _FOUND = re.compile(
     r"\b(?:ach(?:ou|ei|amos|ad[oa])|encontr(?:ou|ei|amos|ad[oa])|cheg(?:ou|uei|amos)"
     r"|resolvid[oa]|resolveu|solucionad[oa]|alcan\S*(?:ou|ad[oa])|consegui\w*|saiu|escapou"
-    r"|sucesso|parab\S*ns|venceu|vit\S*ria|ganhou"
+    r"|localizad[oa]|comeu|sucesso|parab\S*ns|venceu|vit\S*ria|ganhou"
     r"|found|solved|solvable|reached|exited|escaped|arrived|success\w*|congrat\w+|you w[io]n"
     r"|made it|got out|(?:are|is) (?:out|free))\b"
     rf"|\b(?:tem|ha|existe|there is|there's|has) (?:uma? |an? )?{_WAY}\b|\b{_WAY} exist[se]\b"
+    rf"|\b(?:{_SUCCESS}|{_WAY}|result\w*)\W+(?:true|verdadeiro|sim|yes)\W*$"
 )
+_CRASH = re.compile(
+    r'(?:Exception in thread "[^"]*" |^)(?:[a-z]\w*\.)*([A-Z]\w*(?:Error|Exception))(?::|\s*$)'
+    r"|(Segmentation fault|Falha de segmenta\S+|stack smashing|^Traceback(?= \())",
+    re.ASCII,
+)
+
+
+def crash_in(line: str) -> str | None:
+    """The name of the error, if this is how Java, Python or a shell says that a program died."""
+    found = _CRASH.search(line[:LONGEST_SENTENCE])
+    return (found[1] or found[2]) if found else None
 
 
 def claim_in(line: str) -> str | None:
     """FOUND, NO_PATH or GAVE_UP; None for a prompt, a running commentary or anything else."""
     text = _NAO.sub("nao", line[-LONGEST_SENTENCE:]).replace("’", "'")
     text = unicodedata.normalize("NFKD", text).encode("ascii", "ignore").decode().lower()
+    if _LEGEND.search(text):
+        return None
     text = " ".join(part for part in _SENTENCE_END.split(text) if not _NOISE.search(part))
     text = _PROMPT.sub(" ", text)
     if _ASIDE.search(text):

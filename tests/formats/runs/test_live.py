@@ -107,3 +107,16 @@ def test_python_exits_cleanly_while_the_program_is_silent():
     root = Path(__file__).parents[3]
     with subprocess.Popen([sys.executable, "-c", script], cwd=root, **pipes) as python:
         assert (python.wait(30), python.stderr.read()) == (0, b"")
+
+
+def test_it_rests_in_a_flood_and_wakes_when_a_run_begins(pipe, monkeypatch):
+    rests, sleep = [], time.sleep
+    monkeypatch.setattr("game.formats.runs.reader.CHATTER", 4000)
+    monkeypatch.setattr(time, "sleep", lambda seconds: (rests.append(seconds), sleep(0.001)))
+    live = LiveRun("-")
+    pipe.write(b"hello\n" * 2000)
+    wait_for(lambda: max(rests, default=0) >= 0.05)
+    pipe.write(printed(BOARDS).encode())
+    pipe.close()
+    wait_for(lambda: live.ended)
+    assert [rest for rest in rests if rest != 0.002][-1] == 0 and not live.error
