@@ -13,7 +13,7 @@ from game.engine.events import (
     Typed,
 )
 from game.engine.gamepads import Gamepads
-from game.engine.keymap import Keymap
+from game.engine.keymap import FIXED_KEYS, Keymap
 
 _REPEATING = (*DIRECTIONS, "backspace", "zoom-in", "zoom-out", "ctrl+z", "ctrl+y")
 _REPEAT_DELAY, _REPEAT_INTERVAL = 0.32, 0.06  # seconds
@@ -52,6 +52,10 @@ class Input:
         self._until_repeat = _REPEAT_INTERVAL
         return [self._repeating._replace(repeat=True)]
 
+    def stop_repeating(self) -> None:
+        """A key that is still down belongs to the scene in which it was pressed."""
+        self._repeating = None
+
     def _track(self, event: Event) -> None:
         if isinstance(event, Press) and event.action in _REPEATING:
             self._repeating, self._until_repeat = event, _REPEAT_DELAY
@@ -71,12 +75,15 @@ class Input:
             return [Release(press.action, press.player)]
         if event.type != pygame.KEYDOWN:
             return []
-        key, modifiers = pygame.key.name(event.key), getattr(event, "mod", 0)
-        symbol = getattr(event, "unicode", "")
+        # pygame's own names leave out keys such as Ç; SDL's have them.
+        key = pygame.key.name(event.key) or pygame.key.name(event.key, use_compat=False).lower()
+        modifiers, symbol = getattr(event, "mod", 0), getattr(event, "unicode", "")
         if modifiers & (pygame.KMOD_CTRL | pygame.KMOD_GUI) and len(key) == 1:
             action, player = f"ctrl+{key}", 0
         elif typing and (len(key) == 1 or key == "space" or key.startswith("[")):
             return []
+        elif typing:
+            action, player = FIXED_KEYS.get(key, key), 0
         else:
             # On some layouts these three need Shift, or sit on a key with another name.
             key = symbol if symbol in ("+", "-", "0") else key

@@ -53,7 +53,8 @@ class Keymap:
     def key_for(self, action: str) -> str:
         if action in DEFAULT_KEYS:
             return self.chosen.get(action, DEFAULT_KEYS[action])
-        return next((key for key, fixed in FIXED_KEYS.items() if fixed == action), action)
+        key = next((key for key, fixed in FIXED_KEYS.items() if fixed == action), action)
+        return _followed(key, {now: usual for usual, now in self._moves().items()})
 
     def action_for(self, key: str, scancode: int) -> tuple[str, int]:
         """The action of a key, and the player whose key it is."""
@@ -66,7 +67,16 @@ class Keymap:
             by_place = scancode and action in DIRECTIONS and action not in self.chosen
             if self.key_for(action) == key and not by_place:
                 return action, int(action in DIRECTIONS)
-        return key, 0
+        return _followed(key, self._moves()), 0
+
+    def _moves(self) -> dict[str, str]:
+        """From each usual key to the one that took its place.
+
+        The two trade jobs: with Up on E, the lab's "e" is on W, so no command is left keyless.
+        """
+        return {
+            usual: self.chosen[name] for name, usual in DEFAULT_KEYS.items() if name in self.chosen
+        }
 
     def rebind(self, action: str, key: str) -> bool:
         """Give `key` to `action`. An action that had it gets the other's old key in exchange."""
@@ -80,3 +90,10 @@ class Keymap:
             if self.chosen.get(name) == default:
                 del self.chosen[name]
         return True
+
+
+def _followed(key: str, moves: dict[str, str]) -> str:
+    """The end of the chain of `moves` that begins at `key`."""
+    while key in moves:
+        key = moves.pop(key)
+    return key

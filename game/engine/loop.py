@@ -61,7 +61,9 @@ class Loop:
 
     def apply(self, transition: Transition) -> None:
         self.stack.apply(transition)
-        self._new_scene |= transition is not None
+        if transition is not None:
+            self._new_scene = True
+            self.input.stop_repeating()
         if isinstance(transition, Pop) and transition.then is not None and self.stack.scenes:
             self.dispatch(transition.then)
 

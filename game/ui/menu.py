@@ -23,6 +23,7 @@ class Item(NamedTuple):
     value: str = ""  # shown at the right
     adjust: Callable[[int], None] | None = None  # called with -1 or 1 for Left and Right
     caps: Sequence[str] = ()  # keys, shown at the right
+    shortcut: str = ""  # an action that activates it from any row
 
 
 def cycled(options: Sequence[T], current: object, step: int) -> T:
@@ -59,13 +60,17 @@ class Menu:
             return self._point(event)
         if not isinstance(event, Press):
             return None
-        count = len(self.items())
+        items = self.items()
+        count = len(items)
         moves = {UP: self.index - 1, DOWN: self.index + 1, "first": 0, "last": count - 1}
         if event.action in moves:
             self._select(moves[event.action] % count)
         elif event.action in (LEFT, RIGHT):
             self._adjust(1 if event.action == RIGHT else -1)
         elif event.action in ("select", "confirm"):
+            return self._activate()
+        elif event.action and event.action in (shortcuts := [item.shortcut for item in items]):
+            self.index = shortcuts.index(event.action)
             return self._activate()
         return None
 
@@ -101,7 +106,8 @@ class Menu:
 
     def draw(self, canvas: Canvas, area: pygame.Rect, size: float = 19) -> None:
         items, chosen = self.items(), self.index
-        pitch = max(canvas.px(size * 1.45), min(canvas.px(size * 2), area.height // len(items)))
+        tightest = canvas.px(28 if any(item.caps for item in items) else size * 1.45)
+        pitch = max(tightest, min(canvas.px(size * 2), area.height // len(items)))
         room = max(1, area.height // pitch)
         first = min(max(self._first_shown, chosen - room + 1), chosen)
         self._first_shown = first = max(0, min(first, len(items) - room))

@@ -10,7 +10,7 @@ from game.arcade.units import SECOND
 from game.engine.events import Event, Press
 from game.engine.scene import Pop, Push, Transition
 from game.i18n import _, number
-from game.scenes.arcade.pause import LEAVE, NEW_MAZE, NEXT_STAGE, other_mazes
+from game.scenes.arcade.pause import LEAVE, NEXT_STAGE, other_mazes
 from game.scenes.arcade.records import Run
 from game.scenes.arcade.replay import ReplayViewer
 from game.scenes.arcade.scores import Initials
@@ -49,15 +49,8 @@ class Ending(MenuScreen):
         return [*super().commands()[1:], *others]
 
     def handle(self, event: Event) -> Transition:
-        if isinstance(event, Press):
-            if event.repeat:  # a key still held from the game
-                return None
-            if event.action == "restart":
-                return Pop(event)
-            if event.action == "new" and other_mazes(self.game):
-                return Pop(Press(NEW_MAZE))
-            if event.action == "back":
-                return Pop(Press(LEAVE))
+        if isinstance(event, Press) and event.action == "back":
+            return Pop(Press(LEAVE))
         return self.menu.handle(event)
 
     def _watch(self) -> Transition:

@@ -23,7 +23,8 @@ NEW_MAZE, NEXT_STAGE, LEAVE = "new-maze", "next-stage", "leave"
 def other_mazes(game: Game) -> list[Item]:
     """The entry for a new maze, in the modes that have more than one."""
     about = _("Start a new run here, in another maze.")
-    return [passing_on(_("New maze"), NEW_MAZE, about)] if game.setup.mode in (STAGE, RACE) else []
+    item = passing_on(_("New maze"), NEW_MAZE, about)._replace(shortcut="new")
+    return [item] if game.setup.mode in (STAGE, RACE) else []
 
 
 class Pause(MenuScreen):

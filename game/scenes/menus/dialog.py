@@ -92,5 +92,5 @@ class Dialog(MenuScreen):
 
 
 def passing_on(label: str, action: str, about: str = "") -> Item:
-    """An item that closes its menu and presses `action` in the scene below."""
-    return Item(label, lambda: Pop(Press(action)), about)
+    """An item that closes its menu and presses `action` in the scene below, as its key does."""
+    return Item(label, lambda: Pop(Press(action)), about, shortcut=action)

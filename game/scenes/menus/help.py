@@ -52,6 +52,8 @@ class CommandList(MenuScreen):
         items = []
         own = self.scene.commands()
         taken = {command.actions for command in own}
+        if isinstance(self.scene, MenuScreen):  # a menu has nothing to zoom
+            taken |= {"zoom-in", "zoom-out", "zoom-fit"}
         for actions, label, _on_bar in own + [c for c in everywhere() if c.actions not in taken]:
             item = Item(label) if " " in actions else passing_on(label, actions)
             items.append(item._replace(caps=key_caps(actions, self.app.input)))

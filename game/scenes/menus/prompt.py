@@ -33,6 +33,7 @@ class Prompt(Screen):
         super().__init__(app)
         self._title, self.hint, self.accept, self.longest = title, hint, accept, longest
         self.text, self.error = text, ""
+        self._suggested = bool(text)  # shown selected: typing replaces it, other keys keep it
         self._key = (0, 0)
 
     def title(self) -> str:
@@ -54,6 +55,8 @@ class Prompt(Screen):
         if not isinstance(event, Press):
             return None
         row, column = self._key
+        if event.action in ("backspace", "new", "last") or (event.action == "right" and event.key):
+            self._suggested = False
         match event.action:
             case "back":
                 return Pop()
@@ -71,8 +74,9 @@ class Prompt(Screen):
         return None
 
     def _type(self, text: str) -> None:
-        self.text = (self.text + "".join(filter(str.isprintable, text)))[: self.longest]
-        self.error = ""
+        kept = "" if self._suggested else self.text
+        self.text = (kept + "".join(filter(str.isprintable, text)))[: self.longest]
+        self.error, self._suggested = "", False
 
     def _submit(self) -> Transition:
         self.app.apply(Pop())
@@ -95,6 +99,10 @@ class Prompt(Screen):
         shown = self.text
         while canvas.width_of(shown, 18, "code") > field.width - px(28):
             shown = shown[1:]
+        if self._suggested:
+            selection = pygame.Rect(field.left + px(10), field.top + px(8), 0, px(26))
+            selection.width = canvas.width_of(shown, 18, "code") + px(2)
+            canvas.surface.fill(theme.mix(theme.GROUND, theme.ACCENT, 0.35), selection)
         end = canvas.text(shown, (field.left + px(12), field.centery), 18, face="code")
         caret = end.right if shown else end.left
         canvas.surface.fill(theme.GOLD, (caret, field.top + px(9), px(2), px(24)))
