@@ -7,6 +7,7 @@ from game.playback.pace import FRAME_BUDGET, Pace, advance
 from game.playback.tape import Tape
 
 _MOST_BACKWARDS = 40_000  # steps a frame
+_PATIENCE = 2.0  # seconds
 
 
 class Transport:
@@ -14,6 +15,7 @@ class Transport:
         self.tapes, self.pace, self.paused = tapes, Pace(speed), paused
         self.backwards = False
         self._heading_for: float = 0  # a step that was asked for and is not reached yet
+        self._stalled = 0.0  # seconds for which a step has been due and has not come
 
     @property
     def position(self) -> int:
@@ -42,6 +44,13 @@ class Transport:
             return not self.paused
         return not self.at_end and (not self.paused or self._heading_for > self.position)
 
+    @property
+    def awaited(self) -> Tape | None:
+        """The tape that has long been holding everything up, if there is one."""
+        if self._stalled < _PATIENCE or not self.moving or self.backwards:
+            return None
+        return min((tape for tape in self.tapes if not tape.at_end), key=lambda t: t.position)
+
     def update(self, seconds: float) -> None:
         if not self.moving:
             return
@@ -53,7 +62,9 @@ class Transport:
         elif target := max(self._heading_for, self.position + due):
             # At watching speeds, a solver that thinks for long gets only a small part of the frame.
             budget = FRAME_BUDGET if target - self.position > 100 else FRAME_BUDGET / 3
+            before = self.position
             advance(self.tapes, target, budget)
+            self._stalled = self._stalled + seconds if self.position == before else 0
 
     def pause(self) -> None:
         self.paused, self.backwards, self._heading_for = True, False, 0

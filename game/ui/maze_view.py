@@ -76,6 +76,11 @@ class MazeView:
             return False
         return True
 
+    def handle_among_others(self, event: Event) -> None:
+        """Where views stand side by side, keys zoom them all, and the mouse the one it is on."""
+        if not isinstance(event, Pointer) or self.camera.area.collidepoint(event.position):
+            self.handle(event)
+
     def draw(
         self,
         canvas: Canvas,

@@ -100,11 +100,15 @@ class SearchView:
                     canvas.text(str(heat.numbers[tile]), view.centre_of(tile), size, ink, "center")
 
 
-def draw_legend(canvas: Canvas, left: int, middle: int, spreads: bool) -> int:
+def draw_legend(canvas: Canvas, left: int, middle: int, spreads: bool, mixed: bool = False) -> int:
     """What the marks mean. Returns the x where it ends."""
-    names = {marks.PATH: _("path"), marks.DEAD_END: _("dead end")}
+    names = {marks.PATH: _("path")}
     if spreads:
-        names = {marks.PATH: _("path"), marks.QUEUED: _("frontier"), marks.SEEN: _("explored")}
+        names[marks.QUEUED] = _("frontier")
+    if mixed or not spreads:
+        names[marks.DEAD_END] = _("dead end")
+    if mixed or spreads:
+        names[marks.SEEN] = _("explored")
     for state, name in names.items():
         at = (left + canvas.px(6), middle)
         canvas.sprite(("legend", state), at, canvas.px(12), partial(paint_legend, state=state))

@@ -37,7 +37,9 @@ class Timeline:
         tallest = max(1, *(tape.peak for tape in transport.tapes))
         for tape, colour in zip(transport.tapes, LANE_COLOURS, strict=False):
             self._plot(canvas, transport, tape, tallest, colour)
-        canvas.text(label, (self.area.left, area.top + canvas.px(9)), 11, theme.MUTED)
+        backing = pygame.Rect(self.area.topleft, (canvas.width_of(label, 11), canvas.px(14)))
+        canvas.panel(backing.inflate(canvas.px(6), 0), theme.PANEL, None, 3)
+        canvas.text(label, backing.midleft, 11, theme.MUTED)
         x = self._x(transport, transport.position)
         canvas.surface.fill(
             theme.WHITE, (x - 1, self.area.top, max(2, canvas.px(2)), self.area.height)

@@ -1,8 +1,11 @@
 import pytest
 
 from game.maze.grid import WALL
+from game.playback.lookup import find_solver
+from game.playback.marks import DEAD_END, PATH, QUEUED, SEEN, STATE
 from game.playback.search_tape import SearchTape
 from game.scenes.lab.auto_solve import AutoSolve
+from game.scenes.lab.race import Race
 from game.scenes.play.scene import Play
 from game.scenes.puzzle import Puzzle
 from game.solvers.table import SOLVERS
@@ -209,3 +212,58 @@ def test_a_gamepad_reaches_the_panel_through_the_command_list(window):
     labels = [item.label for item in window.scene.items()]
     window.pad(*["down"] * labels.index("Code and stack"), "a")
     assert window.app.settings.panel
+
+
+def drawn_text(window, monkeypatch):
+    drawn, text = [], window.app.canvas.text
+    monkeypatch.setattr(
+        window.app.canvas,
+        "text",
+        lambda words, *a, **k: drawn.append(words) or text(words, *a, **k),
+    )
+    window.app.frame(0)
+    return drawn
+
+
+def own_solver(tmp_path, body):
+    (tmp_path / "mine.py").write_text(f"def solve(maze):\n    {body}\n    yield\n")
+    return find_solver(str(tmp_path / "mine.py"))
+
+
+@pytest.mark.parametrize("racing", [False, True])
+def test_a_solver_that_never_answers_is_named(window, monkeypatch, tmp_path, racing):
+    solver, maze = own_solver(tmp_path, "while True: pass"), puzzle(CODE)
+    if racing:
+        window.open(Race(window.app, maze, [SOLVERS["bfs"], solver]))
+    else:
+        window.open(AutoSolve(window.app, maze, solver))
+    assert "Still waiting" not in " ".join(drawn_text(window, monkeypatch))
+    for _ in range(25):
+        window.app.frame(0.1)
+    assert "Still waiting for mine.py" in " ".join(drawn_text(window, monkeypatch))
+
+
+def test_a_solvers_error_keeps_its_line_of_code_apart(window, monkeypatch, tmp_path):
+    window.open(AutoSolve(window.app, puzzle(CODE), own_solver(tmp_path, "1/0")))
+    window.until(lambda: window.scene.tape.error)
+    drawn = drawn_text(window, monkeypatch)
+    assert "1/0" in [line.strip() for line in drawn]
+    assert {"path", "dead end", "explored"} <= set(drawn)
+
+
+@pytest.mark.parametrize("name", SOLVERS)
+def test_the_legend_names_every_mark(window, monkeypatch, name):
+    names = {PATH: "path", DEAD_END: "dead end", QUEUED: "frontier", SEEN: "explored"}
+    tape = window.open(AutoSolve(window.app, puzzle("prim-11x11-1-loops50"), SOLVERS[name])).tape
+    tape.forward(60)
+    used = {names[mark & STATE] for mark in tape.layer if mark}
+    assert used <= set(drawn_text(window, monkeypatch))
+
+
+def test_zooming_by_key_keeps_the_current_tile_and_reveals_the_tree(window, monkeypatch):
+    scene = solving(window, "kruskal-151x101-1")
+    window.tap("right", "o", "o", "o")
+    assert "Zoom in" in " ".join(drawn_text(window, monkeypatch))
+    window.tap(*"+" * 6)
+    assert scene.view.camera.area.collidepoint(scene.view.centre_of(scene.tape.current))
+    assert "Zoom in" not in " ".join(drawn_text(window, monkeypatch))

@@ -27,11 +27,11 @@ class ReplayViewer(Show):
 
     def commands(self) -> list[Command]:
         return [
+            Command("back", _("Back")),
             Command("select", _("Resume") if self.paused else _("Pause")),
             Command(UP, _("Faster")),
             Command(DOWN, _("Slower")),
-            Command("restart", _("From the start")),
-            Command("back", _("Back")),
+            Command("restart", _("Restart")),
         ]
 
     def animating(self) -> bool:

@@ -10,6 +10,7 @@ from game.engine.scene import Transition
 from game.i18n import _, number
 from game.scenes.arcade.page import Page
 from game.scenes.arcade.records import Run
+from game.scenes.buttons import draw_button
 from game.scenes.shell import Screen, Shell
 from game.ui import theme
 from game.ui.arcade.panels import centred_panel, draw_score_table
@@ -117,6 +118,4 @@ class Initials(Screen):
             canvas.icon("up", (area.centerx, area.top + px(20)), px(26), colour)
             canvas.icon("down", (area.centerx, area.bottom - px(20)), px(26), colour)
         button = pygame.Rect(x - px(90), panel.bottom - px(64), px(180), px(42))
-        canvas.panel(button, theme.RAISED, theme.ACCENT, 8)
-        canvas.text(_("OK"), button.center, 19, anchor="center", face="bold")
-        canvas.button(button, Press("confirm"))
+        draw_button(self.app, button, "confirm", _("OK"), chosen=True)

@@ -9,7 +9,7 @@ from game.engine.events import Event, Press
 from game.engine.scene import Home, Pop, Push, Transition
 from game.formats.source import open_maze
 from game.i18n import _
-from game.scenes.files.buttons import draw_row_of_buttons
+from game.scenes.buttons import draw_row_of_buttons
 from game.scenes.files.folder_view import FolderView
 from game.scenes.files.folders import last_folder, remember_folder
 from game.scenes.files.preview import Preview

@@ -9,7 +9,7 @@ import pygame
 from game.engine.events import LEFT, RIGHT, Event, Press, Typed
 from game.engine.scene import Pop, Push, Transition
 from game.i18n import _
-from game.scenes.files.buttons import PickList, draw_row_of_buttons
+from game.scenes.buttons import PickList, draw_row_of_buttons
 from game.scenes.files.folders import Entry, listing, places, plain, short, typed_path
 from game.scenes.files.keeping import complaint
 from game.scenes.loading import Background

@@ -10,7 +10,7 @@ from game.engine.events import Event, Press
 from game.engine.scene import Pop, Transition
 from game.i18n import _, number
 from game.maze.grid import Maze
-from game.scenes.files.buttons import PickList, draw_row_of_buttons
+from game.scenes.buttons import PickList, draw_row_of_buttons
 from game.scenes.files.folders import short
 from game.scenes.files.keeping import complaint, confirm
 from game.scenes.files.preview import Preview

@@ -10,8 +10,8 @@ from game.engine.scene import Pop, Transition
 from game.formats.reading import Unclear
 from game.i18n import _
 from game.maze.grid import FLOOR, WALL
+from game.scenes.buttons import draw_button
 from game.scenes.files.board import Board, draw_verdict
-from game.scenes.files.buttons import draw_button
 from game.scenes.opening import Then
 from game.scenes.puzzle import Puzzle
 from game.scenes.shell import Screen, Shell

@@ -75,7 +75,7 @@ class AutoSolve(SearchPlayer):
     def commands(self) -> list[Command]:
         if self.brush:
             return [
-                Command("e", _("Done editing")),
+                Command("back" if self.app.input.using_gamepad else "e", _("Done editing")),
                 Command("left up down right", _("Move")),
                 Command("select", _("Wall, or carry an end")),
                 Command("next", _("Next solver")),

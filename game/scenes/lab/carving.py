@@ -40,7 +40,7 @@ class Carving(TapePlayer):
         return [
             *self.transport_commands(),
             Command("next", _("Generator")),
-            Command("confirm", _("Play it")),
+            Command("confirm", _("Play")),
             Command("new", _("New level")),
             *self.time_commands(),
         ]

@@ -9,6 +9,7 @@ from game.engine.events import Event, Press
 from game.engine.scene import Pop, Transition
 from game.i18n import _, number
 from game.playback.pace import TOP_SPEED
+from game.playback.search_tape import SearchTape
 from game.playback.tape import Tape
 from game.playback.transport import Transport
 from game.scenes.play.scene import Play
@@ -105,6 +106,11 @@ class TapePlayer(Screen):
         self.transport.update(seconds)
         return None
 
+    def stall_notice(self, tapes: Sequence[SearchTape]) -> str:
+        notice = _("Still waiting for {solver}. If it is in an endless loop, Esc stops it.")
+        late = (tape.solver.name for tape in tapes if tape is self.transport.awaited)
+        return next((notice.format(solver=name) for name in late if name.endswith(".py")), "")
+
     def speed_figure(self) -> tuple[str, str]:
         transport, speed = self.transport, self.transport.pace.speed
         if speed == TOP_SPEED or transport.rushing:
@@ -128,7 +134,7 @@ class TapePlayer(Screen):
         if colour:
             canvas.panel(words, theme.mix(theme.PANEL, colour, 0.14), colour, 8)
         size, inner = 17 if colour else 14, words.inflate(-px(16), -px(4))
-        if canvas.width_of(caption, size) <= inner.width:
+        if "\n" not in caption and canvas.width_of(caption, size) <= inner.width:
             canvas.text(caption, inner.center, size, colour or theme.MUTED, "center")
         else:
             canvas.paragraph(caption, inner, 14, colour or theme.MUTED, centred=True)

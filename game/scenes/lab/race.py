@@ -5,7 +5,7 @@ from functools import partial
 
 import pygame
 
-from game.engine.events import Event, Pointer, Press
+from game.engine.events import Event, Press
 from game.engine.scene import Replace, Transition
 from game.i18n import _, number
 from game.maze.grid import LESSON_ORDER
@@ -72,9 +72,8 @@ class Race(TapePlayer):
                 return Replace((watched(app, puzzle), again), depth)
 
             return with_level(app, self.puzzle.another(app.settings), race)
-        for view in (lane.view for lane in self.lanes):
-            if not isinstance(event, Pointer) or view.camera.area.collidepoint(event.position):
-                view.handle(event)
+        for lane in self.lanes:
+            lane.view.handle_among_others(event)
         return super().handle(event)
 
     def update(self, seconds: float) -> Transition:
@@ -103,6 +102,8 @@ class Race(TapePlayer):
 
     def _caption(self) -> str:
         tapes = [lane.tape for lane in self.lanes]
+        if notice := self.stall_notice(tapes):
+            return notice
         if errors := [tape.error for tape in tapes if tape.error]:
             return errors[0]
         if slow := [t for t in tapes if t.solver.is_slow_on(t.maze) and not t.finished]:

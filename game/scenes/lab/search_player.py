@@ -11,6 +11,7 @@ from game.playback.heat import Distances, VisitOrder
 from game.playback.search_tape import ENTER, EXPAND, RETURN, SearchTape
 from game.scenes.lab.player import TapePlayer
 from game.scenes.shell import Shell
+from game.solvers.table import SOLVERS
 from game.ui import search_panel, theme
 from game.ui.bars import Command, draw_commands, draw_top_bar, middle_area
 from game.ui.maze_view import MazeView
@@ -26,6 +27,11 @@ def size_name(tape: SearchTape) -> str:
     if tape.spreads:
         return _("Frontier")
     return _("Stack depth") if tape.solver.memory == "stack" else _("Trail")
+
+
+def _mixes_marks(tape: SearchTape) -> bool:
+    """Whether it may leave both dead ends and explored tiles, as anyone's own program may."""
+    return tape.solver not in SOLVERS.values() or tape.solver.name == "dead-end-filling"
 
 
 class SearchPlayer(TapePlayer):
@@ -51,6 +57,11 @@ class SearchPlayer(TapePlayer):
             return verdict(tape), theme.GOOD if tape.run.outcome == FOUND else theme.BAD
         if tape.solver.is_slow_on(tape.maze):
             return _("This solver can take minutes on a maze this large. Esc stops it."), None
+        if notice := self.stall_notice([tape]):
+            return notice, theme.GOLD
+        view = self.search.view
+        if self.search.tree and view.tile_size < view.camera.sprites_from:
+            return _("Zoom in to see the branches of the search tree."), None
         return _(tape.solver.about), None
 
     def view_commands(self) -> list[Command]:
@@ -72,6 +83,10 @@ class SearchPlayer(TapePlayer):
             case "o":
                 self.overlay = cycled(OVERLAYS, self.overlay, 1)
                 self._apply_overlay()
+            case "zoom-in":
+                view = self.search.view
+                view.handle(event)
+                view.camera.keep_in_sight(*view.maze.position(self.tape.current))
             case _ if not self.search.view.handle(event):
                 return super().handle(event)
         return None
@@ -125,7 +140,7 @@ class SearchPlayer(TapePlayer):
         canvas, px, tape, transport = self.canvas, self.canvas.px, self.tape, self.transport
         area = middle_area(canvas)
         row = pygame.Rect(px(12), area.top + px(3), area.width - px(18), px(26))
-        legend_end = draw_legend(canvas, row.left, row.centery, tape.spreads)
+        legend_end = draw_legend(canvas, row.left, row.centery, tape.spreads, _mixes_marks(tape))
         row.update(legend_end, row.top, row.right - legend_end, row.height)
         draw_commands(canvas, self.tools(), self.app.input, row, at_right=True)
         area.update(area.left, row.bottom, area.width, area.bottom - row.bottom)

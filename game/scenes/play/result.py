@@ -7,6 +7,7 @@ from game.engine.scene import Pop, Replace, Transition
 from game.i18n import _, ngettext, number
 from game.playback.marks import mark_path
 from game.playback.walk import Walk
+from game.scenes.buttons import draw_button
 from game.scenes.play.errand import Errand
 from game.scenes.play.scene import play_level
 from game.scenes.puzzle import Puzzle
@@ -55,6 +56,8 @@ class Result(Screen):
         return counting or bool(self.particles) or not all(view.settled for view in self.views)
 
     def handle(self, event: Event) -> Transition:
+        for view in self.views:
+            view.handle_among_others(event)
         match event.action if isinstance(event, Press) else None:
             case "confirm" | "select":
                 harder = self.puzzle.harder(self.app.settings)
@@ -103,9 +106,7 @@ class Result(Screen):
         right = left.move(width + px(16), 0)
         self._draw_route(self.views[1], right, self.shortest_marks, _("The shortest"), shortest)
         button = pygame.Rect(x - px(130), bottom - px(48), px(260), px(38))
-        canvas.panel(button, theme.RAISED, theme.GOLD, 8)
-        canvas.text(_("Next level"), button.center, 18, anchor="center", face="bold")
-        canvas.button(button, Press("confirm"))
+        draw_button(self.app, button, "confirm", _("Next level"), chosen=True)
         self.particles.draw(canvas)
 
     def _star_place(self, star: int) -> tuple[int, int]:
@@ -137,5 +138,7 @@ class Result(Screen):
         )
         inner = area.inflate(-canvas.px(10), -canvas.px(44)).move(0, canvas.px(16))
         view.draw(canvas, inner, marks, self.stars)
+        canvas.surface.set_clip(inner)
         draw_start(canvas, view.centre_of(maze.start), view.tile_size)
         draw_goal(canvas, view.centre_of(maze.goal), view.tile_size)
+        canvas.surface.set_clip(None)

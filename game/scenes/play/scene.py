@@ -46,7 +46,7 @@ class Play(Screen):
 
     def carry_to(self, tile: int) -> None:
         """Take over from the solver, at the tile that it had reached."""
-        self._carry_errand = Errand(self.maze, self.walk.tile, tile)
+        self._carry_errand, self._hint_errand = Errand(self.maze, self.walk.tile, tile), None
         self._run_errands()
 
     def title(self) -> str:
