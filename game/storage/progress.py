@@ -1,10 +1,13 @@
 """Stars, scores, best replays, and what the player has already seen."""
 
 import os
+import re
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Collection
+from contextlib import suppress
 from typing import Any, NamedTuple
 
+from game.storage import disk
 from game.storage.disk import Json, file_name, is_integer
 from game.storage.document import Document, Schema
 from game.storage.notices import Notices
@@ -14,6 +17,7 @@ PROGRESS_FILE, REPLAYS_FOLDER = "progress.json", "replays"
 TABLE_LENGTH = 10
 # The replay's own keys are at the top level of its file, so ours have names that it will not use.
 BEST_SCORE, BEST_VERSION = "best_score", "best_version"
+_MADE_BY_SEED = re.compile(r"(stage|race|daily)(-[a-z0-9]+)+\.json")
 
 
 class StageRecord(NamedTuple):
@@ -100,6 +104,10 @@ class Progress:
 
         self._document.change(keep_best)
 
+    def stage_seeds(self) -> dict[int, int]:
+        """For each stage that was won, the seed of its best score."""
+        return {int(n): best["seed"] for n, best in self._document.data.get("stages", {}).items()}
+
     def unlocked_stage(self) -> int:
         """The stage after the furthest one that was won."""
         return max(map(int, self._document.data.get("stages", ())), default=0) + 1
@@ -169,6 +177,16 @@ class Progress:
             return False
         document.change(keep_highest)
         return document.data == offered
+
+    def thin_replays(self, most: int, spared: Collection[str]) -> None:
+        """Delete all but the `most` latest replays, and those whose keys are `spared`."""
+        folder, names = os.path.join(self._folder, REPLAYS_FOLDER), set(map(file_name, spared))
+        with suppress(OSError), os.scandir(folder) as entries:  # it is tried again after each win
+            files = [e for e in entries if _MADE_BY_SEED.fullmatch(e.name) and e.name not in names]
+            for entry in sorted(files, key=lambda e: -e.stat().st_mtime_ns)[most:]:
+                kept = disk.parse(disk.read_file(entry.path) or b"") or {}
+                if kept.get(BEST_VERSION) == REPLAY_SCHEMA.version:  # never a newer game's
+                    os.remove(entry.path)
 
     def flush(self) -> None:
         """Try again whatever could not be saved."""

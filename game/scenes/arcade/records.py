@@ -1,5 +1,7 @@
 """What a run leaves behind: stars, best scores, best replays and a line in the table."""
 
+from contextlib import suppress
+
 from game.arcade.game import Game
 from game.arcade.replay import Replay
 from game.arcade.setup import RACE, STAGE, Setup, stage_setup
@@ -7,6 +9,8 @@ from game.arcade.stages import HIGHEST_STAGE
 from game.errors import LabirintoError
 from game.storage.profile import Profile
 from game.storage.progress import Progress
+
+LATEST_REPLAYS = 50  # kept besides each stage's best
 
 
 def best_run(progress: Progress, setup: Setup) -> Replay | None:
@@ -26,6 +30,15 @@ def best_of_stage(progress: Progress, stage: int) -> Replay | None:
         return best_run(progress, stage_setup(stage, record.seed)) if record else None
     except LabirintoError:  # a seed that no game could have saved
         return None
+
+
+def _thin_replays(progress: Progress) -> None:
+    """Every run has a new seed, so without this the folder would grow for ever."""
+    spared = []
+    for stage, seed in progress.stage_seeds().items():
+        with suppress(LabirintoError):  # a seed that no game could have saved
+            spared.append(stage_setup(stage, seed).key)
+    progress.thin_replays(LATEST_REPLAYS, spared)
 
 
 def furthest_stage(progress: Progress) -> int:
@@ -79,6 +92,7 @@ class Run:
             return False
         score, earlier = game.result.score, best_run(progress, setup)
         beaten = progress.offer_replay(setup.key, score, Replay.of(game).to_json())
+        _thin_replays(progress)
         if setup.mode == RACE:
             before = best_race_ticks(progress, setup.solver)
             return progress.offer_best(f"race-{setup.solver}", -game.tick) and before is not None

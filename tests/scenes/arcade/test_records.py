@@ -1,3 +1,6 @@
+import os
+from pathlib import Path
+
 import pygame
 import pytest
 
@@ -142,3 +145,19 @@ def test_leaving_a_good_run_asks_for_initials(window):
     assert table() == [("EVA", 700, 5)]
     window.tap("escape")
     assert window.title == "Labirinto - Menu"
+
+
+def test_old_replays_go_but_a_stages_best_and_other_files_stay(window, monkeypatch):
+    monkeypatch.setattr("game.scenes.arcade.records.LATEST_REPLAYS", 2)
+    progress = window.app.profile.progress
+    progress.record_stage(9, 3, 500, 1)
+    for age, key in enumerate(["stage-9-1", "custom-ab", "stage-9-2", "daily-1", "race-bfs-3"]):
+        progress.offer_replay(key, 1, {})
+        os.utime(progress.replay_path(key), (age + 10, age + 10))
+    newer = Path(progress.replay_path("stage-9-7"))
+    newer.write_text('{"best_version": 99}')
+    os.utime(newer, (1, 1))
+    begin(window, stage_setup(1, 1))
+    win(window)
+    left = {path.stem for path in newer.parent.glob("*.json")}
+    assert left == {"stage-9-1", "custom-ab", "stage-9-7", "race-bfs-3", "stage-1-1"}
