@@ -24,11 +24,15 @@ sys.dont_write_bytecode = True
 
 import pygame
 
+from game.arcade.autopilot import winning_replay
+from game.arcade.setup import stage_setup
 from game.engine.gamepads import BUTTONS
 from game.engine.scene import Push
 from game.generators.build import generate
 from game.generators.level import parse_code
 from game.maze.items import GEM, HUNTERS
+from game.scenes.arcade.play import ArcadePlay
+from game.scenes.editor.scene import open_editor
 from game.scenes.menus.main import MainMenu
 from game.scenes.shell import Shell
 from game.storage.profile import Profile
@@ -88,6 +92,9 @@ class Monkey:
         floor = [tile for tile, terrain in enumerate(level.tiles) if not terrain]
         level.items = {floor[20]: GEM, floor[40]: HUNTERS[3]}
         self.app.profile.levels.save("with a hunter", level)
+        win = winning_replay(stage_setup(1, 1), give_up=lambda: False)
+        assert win
+        self._win = win
 
     def trip(self) -> None:
         """Enter the menu somewhere, play about, and find the way back."""
@@ -95,8 +102,11 @@ class Monkey:
         app.settings.size = chance.choice([None, (5, 5), (7, 6), (9, 9)])  # some can be won by luck
         app.settings.keys.clear()
         self.frame()
-        for _ in range(2):
-            self.tap(*["down"] * chance.randrange(7), "return")
+        if chance.random() < 0.25:
+            chance.choice([self.finish_a_stage, self.finish_a_stage, self.edit])()
+        else:
+            for _ in range(2):
+                self.tap(*["down"] * chance.randrange(7), "return")
         moves: list[Callable[[], None]] = [self.key, self.mouse, self.pad, self.rare]
         weights = chance.choice([(30, 8, 4, 1), (4, 30, 1, 1), (2, 1, 30, 1)])
         until = self.events + EVENTS_A_TRIP
@@ -105,6 +115,20 @@ class Monkey:
             if chance.random() < 0.25:
                 self.frame()
         self.go_home()
+
+    def finish_a_stage(self) -> None:
+        """Begin at the end of an arcade game, which random keys would seldom reach."""
+        won = self.chance.random() < 0.5
+        scene = ArcadePlay(self.app, self._win.setup._replace(lives=1, score=self.events))
+        self.app.apply(Push(scene))
+        inputs = self._win.inputs if won else []
+        while not scene.game.over:
+            scene.game.step([action for tick, action in inputs if tick == scene.game.tick])
+        scene.run.record_win()
+        self.app.apply(scene.update(2))
+
+    def edit(self) -> None:
+        self.app.apply(open_editor(self.app))
 
     def go_home(self) -> None:
         """Esc, and the last entries of any menu that it opens, must lead back from anywhere."""
