@@ -22,6 +22,7 @@ from game.ui.bars import Command
 T = TypeVar("T")
 Progress = Callable[[float], None]
 _AT_ONCE = 0.05  # seconds; work that ends sooner shows no progress bar
+_WORKERS_SHARE = 0.004  # seconds a frame; a loop that never rests would starve a thread of the GIL
 
 
 class Waiting(Screen):
@@ -122,6 +123,7 @@ class Background(Waiting, Generic[T]):
         return Replace((self,), depth=0) if self._thread.is_alive() else self._conclusion()
 
     def update(self, seconds: float) -> Transition:
+        self._thread.join(_WORKERS_SHARE)
         return None if self._thread.is_alive() else self.finish(self._conclusion())
 
     def close(self) -> None:
