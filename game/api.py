@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, cast
 
-from game.errors import LabirintoError
+from game.errors import LabirintoError, unknown_name
 from game.files import PathLike
 from game.formats import writing
-from game.formats.reading import Hints
+from game.formats.reading import MARGINS, Hints
 from game.formats.source import open_maze
 from game.formats.text import board_text
 from game.generators import build
@@ -132,12 +132,16 @@ def load(
     start: Position | None = None,
     goal: Position | None = None,
     wall: str | None = None,
+    margin: str | None = None,
 ) -> Board:
     """The maze in a file, or of a level code. The rest settles what a file leaves open."""
     _expect("wall", "" if wall is None else wall, str)
+    if margin not in (None, *MARGINS):
+        complaint = _("There is no margin “{name}”.").format(name=margin)
+        raise unknown_name(complaint, str(margin), MARGINS)
     start = None if start is None else _pair("start", start)
     goal = None if goal is None else _pair("goal", goal)
-    return Board(open_maze(_path("source", source), Hints(start, goal, wall)).maze)
+    return Board(open_maze(_path("source", source), Hints(start, goal, wall, margin)).maze)
 
 
 def save(

@@ -15,9 +15,11 @@ class Hints(NamedTuple):
     start: Position | None = None
     goal: Position | None = None
     wall: str | None = None
+    margin: str | None = None  # one of MARGINS
 
 
 NO_HINTS = Hints()
+MARGINS = ("floor", "outside")  # what blank columns beside a maze with no border can be
 
 
 class Reading(NamedTuple):

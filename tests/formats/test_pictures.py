@@ -42,6 +42,13 @@ def test_any_pitch_and_thickness(seed, wall, floor, margin, factor):
     assert got(read_bytes(saved(image)).maze) == expected(rows)
 
 
+@pytest.mark.parametrize("factor", [4.5, 6, 10])
+def test_blocks_that_were_enlarged_smoothly(factor):
+    rows = carve(1, ends="gaps")
+    image = scaled(picture(rows, 1, 1, 0), factor, Image.Resampling.BICUBIC)
+    assert got(read_bytes(saved(image)).maze) == expected(rows)
+
+
 def test_a_grey_solution_and_a_frame_around_the_page():
     rows = carve(3, ends="gaps")
     framed = ImageOps.expand(ImageOps.expand(picture(rows), 2, "black"), 9, "white")

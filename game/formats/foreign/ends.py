@@ -2,13 +2,16 @@
 
 import re
 from collections import Counter
-from typing import NamedTuple
 
+from game.formats.foreign.positions import Ends, openings, stated_ends
 from game.formats.foreign.sheet import GOAL, START, Sheet
-from game.formats.foreign.words import bare_numbers, is_portuguese, labelled_position, legend
+from game.formats.foreign.words import (
+    is_portuguese,
+    legend,
+)
 from game.formats.reading import Hints
 from game.i18n import _
-from game.maze.grid import WALL, Maze
+from game.maze.grid import Maze
 from game.solvers.bfs import bfs
 
 # Each pair is a start and its goal. In Portuguese, E is "entrada" and S is "saída".
@@ -18,24 +21,19 @@ _PORTUGUESE = "ES MS RS PS EF SG SF SD ST"
 _STARTS, _GOALS = "IAPMR@2🟩🟢🐭🐁", "DBFGTCQ$39🟥🔴🧀🏁"
 
 
-class Ends(NamedTuple):
-    start: int = 0
-    goal: int = 0
-    how: str = ""  # for the note; or, if an end is missing, what is unclear
-    symbols: str = ""  # the markers that were used
-
-
 def find_ends(sheet: Sheet, maze: Maze, counts: Counter[str], text: str, hints: Hints) -> Ends:
     """`counts` are of the symbols that are not wall; `text` is the name and the text around."""
     marks = _Marks(sheet, maze, counts)
     portuguese = is_portuguese(text)
     pairs = _pairs(marks, text, portuguese)
+    if pairs in ([], ["23"]) and all(marks.count(digit) == 1 for digit in "123"):
+        return _unpaired(marks, "123")  # numbered places, such as players or stops on a tour
     if len(pairs) == 1:
         return _marked(marks, *pairs[0])
     if pairs:
         message = _("The maze has several pairs of markers: {symbols}.")
         return Ends(how=message.format(symbols=marks.show("".join(pairs))))
-    if not sheet.cells and (stated := _stated(maze, text)):
+    if not sheet.cells and (stated := stated_ends(maze, text)):
         return stated
     return _from_openings(marks, portuguese, hints)
 
@@ -104,63 +102,9 @@ def _marked(marks: _Marks, start_mark: str, goal_mark: str) -> Ends:
     return Ends(start, goal, how, marks.spellings[start_mark] + marks.spellings[goal_mark])
 
 
-def _stated(maze: Maze, text: str) -> Ends | None:
-    """Ends given as numbers, which may be row first or x first, and count from 0 or from 1."""
-    start, goal = labelled_position(text, START), labelled_position(text, GOAL)
-    numbers, orders = bare_numbers(text), [False, True]
-    labelled = start is not None and goal is not None
-    if start is None or goal is None:
-        size = numbers[:-4]
-        square = maze.width == maze.height
-        sizes = ([maze.height, maze.width], [maze.width, maze.height], [maze.width] * square)
-        if not size or size not in sizes:
-            return None
-        start, goal = (numbers[-4], numbers[-3]), (numbers[-2], numbers[-1])
-        orders = orders if square else [size == sizes[1]]
-    readings = {}
-    for x_first in (False, True):
-        for base in (0, 1):
-            places = [(end[x_first] - base, end[not x_first] - base) for end in (start, goal)]
-            tiles = [maze.tile(*place) if maze.contains(*place) else 0 for place in places]
-            readings[x_first, base] = tuple(tile * (maze.tiles[tile] != WALL) for tile in tiles)
-    usual = readings[False, 0]
-    sound = {way: ends for way, ends in readings.items() if all(ends)}
-    likely = {ends for (x_first, _base), ends in sound.items() if x_first in orders}
-    choices = likely or set(sound.values())
-    gaps = {tile for opening in openings(maze) for tile in opening}
-    choices = {ends for ends in choices if gaps.issuperset(ends)} or choices
-    if labelled and any(usual) and not (len(choices) == 1 and gaps.issuperset(*choices)):
-        choices = {usual} if all(usual) else set()
-    if len(choices) == 1:
-        first, second = choices.pop()
-        return Ends(first, second, _("the ends are those that the text gives"))
-    if choices:
-        return Ends(how=_("The ends that the text gives can be counted in more than one way."))
-    how = _("An end that the text gives is inside a wall or outside the maze.")
-    return Ends(usual[0], usual[1], how) if labelled else Ends(how=how)
-
-
-def openings(maze: Maze) -> list[list[int]]:
-    """The gaps in the border, the left or upper ones first; none if there is hardly a border."""
-    if min(maze.width, maze.height) < 3:
-        return []
-    corners = [maze.tile(*place) for place in ((0, 0), (0, maze.width - 1))]
-    corners += [maze.tile(maze.height - 1, column) for column in (maze.width - 1, 0)]
-    steps = (maze.right, maze.down, maze.left, maze.up)
-    ring = [
-        tile
-        for side, step in enumerate(steps)
-        for tile in range(corners[side], corners[(side + 1) % 4], step)
-    ]
-    walls = bytes(maze.tiles[tile] == WALL for tile in ring)
-    if walls.count(1) < 0.7 * len(ring):
-        return []
-    first = walls.index(1)
-    ring, walls = ring[first:] + ring[:first], walls[first:] + walls[:first]
-    gaps = [sorted(ring[gap.start() : gap.end()]) for gap in re.finditer(b"\0+", walls)]
-    # The padding after a short row is no way in.
-    gaps = [gap for gap in gaps if {near for tile in gap for near in maze.exits(tile)} - set(gap)]
-    return sorted(gaps, key=lambda gap: (0 not in maze.position(gap[0]), gap[0]))
+def _unpaired(marks: _Marks, symbols: str) -> Ends:
+    message = _("The markers {symbols} do not show one start and one goal.")
+    return Ends(how=message.format(symbols=marks.show(symbols)))
 
 
 def _from_openings(marks: _Marks, portuguese: bool, hints: Hints) -> Ends:
@@ -185,8 +129,7 @@ def _from_openings(marks: _Marks, portuguese: bool, hints: Hints) -> Ends:
         how = _("The maze has {count} dots, so no single goal.").format(count=marks.count("."))
         return Ends(ends[START], 0, how)
     if len(used) < len(present):
-        message = _("The markers {symbols} do not show one start and one goal.")
-        return Ends(ends[START], ends[GOAL], message.format(symbols=marks.show("".join(present))))
+        return _unpaired(marks, "".join(present))._replace(start=ends[START], goal=ends[GOAL])
     for role, place in ((START, hints.start), (GOAL, hints.goal)):
         if place is not None and maze.contains(*place) and not ends[role]:
             ends[role] = maze.tile(*place)

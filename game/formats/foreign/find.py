@@ -255,6 +255,7 @@ def _is_floor_beside(blank: str, row: str) -> bool:
         if separator in blank:
             cells = row[:400].split(separator)[:-1]
             has_empty = any(not cell.strip(SEPARATORS) for cell in cells)
+            has_empty |= blank.startswith(" ")  # a spreadsheet's empty row has no spaces
             return has_empty and blank.count(separator) == row.count(separator)
     return len(blank) == len(row) and (" " in row or commonest([row]) not in ".01")
 

@@ -42,7 +42,7 @@ def _both_ends(line: str) -> str:
 def is_prose(line: str) -> bool:
     """Whether a line holds words or a setting. Rows of letters repeat a few; words do not."""
     line = _both_ends(line)
-    if re.search(r"^\W{0,3}[^\W\d_]\w? ?[:=] ?\(?\d|\d, ?\d+[)}]", line):
+    if re.search(r"^\W{0,3}[^\W\d_]\w? ?[:=] ?\(?\d|\d, ?\d+[)}]|\b(?i:level)\b", line):
         return True
     words = re.findall(_WORD, line)
     if len(words) >= 3 and len(set(words)) <= min(4, len(words) - 1):

@@ -10,10 +10,10 @@ from game.formats.foreign.split import sheet_of_cells
 from game.formats.limits import MAX_LINES, MAX_NESTING, check_size, too_deep, too_many_tiles
 from game.formats.reading import Progress
 
-_COMMENT = r"//[^\n]*+|/\*(?:[^*]++|\*(?!/))*+|#[^\n]*+"
+_COMMENT = r"//[^\n]*+|/\*(?:[^*]++|\*(?!/))*+(?:\*/)?|#[^\n]*+"
 _STRING = r"""(?<!\\)(?:"(?:[^"\\\n]++|\\.)*+"|'(?:[^'\\\n]++|\\.)*+')"""
 _ARRAY = r"[\[{(](?P<cells>[^\[\]{}()]*+)[\]})]"
-_BETWEEN_ROWS = r"(?:[\s,;\\]|new\b|[\w.<>]++(?=\s*+[\[({]|\s*+$)|\[\]|[()])*+"
+_BETWEEN_ROWS = r"(?:[\s,;\\]|new\b|[\w.<>!]++(?=\s*+[\[({]|\s*+$)|\[\]|[()])*+"
 _CELL = r"""\s*(?:-?[\w.]{1,12}|'.{0,3}'|".{0,3}"|[^\w\s]|)\s*"""
 
 
@@ -106,14 +106,16 @@ def unquote_rows(text: str, progress: Progress) -> str | None:
         if closed and inside.count("\n") > 1 and not is_prose(inside.strip().partition("\n")[0]):
             return f"{before} code\n{inside}\ncode {after}"
     rows, rest, place = [], [], 0
-    pattern = rf"(?P<row>{_STRING})(?=\s*+(?:[,;+.)\]}}\\]|//|#|\"|'|$))|{_STRING}|{_COMMENT}"
+    after = r"[ \t]*+$|\s*+(?:[,;+.)\]}\\]|//|#|\"|'|$)"
+    pattern, alone = rf"(?P<row>{_STRING})(?={after})|{_STRING}|{_COMMENT}", True
     for match in _scan(pattern, text, progress):
         if match["row"] and len(match["row"]) > 4:
             between = text[place : match.start()]
-            if re.search(r"^\W*;\s*\w+\W+\w+.*=|[\]}]", between[:400], re.DOTALL) and (
-                not re.search(r"\[\d+\] ?=", between[:400])
-            ):
+            parted = _parts_arrays(between[:400])
+            # Each row may have brackets of its own, as in {"###"} or strcpy(maze[0], "###").
+            if parted and not (alone and between.count("\n") == 1 and "=" not in between):
                 rows.append("code")  # another array begins
+            alone = parted or not place
             rest.append(between)
             rows.append(match["row"][1:-1].removesuffix("\\n").replace("\\n", "\n"))
             place = match.end()
@@ -124,6 +126,12 @@ def unquote_rows(text: str, progress: Progress) -> str | None:
         return None
     whole = re.sub(r"\\u([0-9a-cA-C]\w{3})|\\([\\'\"])", _unescape, whole)
     return "\n".join([whole, "code", *(f"code {line}" for line in _lines([*rest, text[place:]]))])
+
+
+def _parts_arrays(between: str) -> bool:
+    if re.search(r"\[\d+\] ?=", between):
+        return False
+    return bool(re.search(r"^\W*;\s*\w+\W+\w+.*=|[\]}]", between, re.DOTALL))
 
 
 def _unescape(match: re.Match[str]) -> str:

@@ -2,11 +2,13 @@
 
 import re
 from collections import Counter
+from copy import copy
 
 from game.errors import LabirintoError
-from game.formats.foreign.ends import Ends, find_ends
+from game.formats.foreign.ends import find_ends
 from game.formats.foreign.find import find_grid
 from game.formats.foreign.literals import read_arrays, unquote_rows
+from game.formats.foreign.positions import Ends
 from game.formats.foreign.pyamaze import read_pyamaze
 from game.formats.foreign.roles import (
     count_symbols,
@@ -23,9 +25,12 @@ from game.formats.placing import ask_for_ends, place_ends
 from game.formats.reading import Hints, Progress, Reading, Unclear
 from game.i18n import _
 from game.maze.grid import WALL, Maze
+from game.solvers.solution import solve
+from game.solvers.table import SOLVERS
 
 _MOVING_AI = r"(?im)^type \w+\n+height \d+\n+width \d+\n+map$"
 _MOVING_AI_WALLS = "@OTWotw"
+_RARE = 1e-4  # a margin less likely than this to be blank by chance is no floor
 
 
 def read_foreign(text: str, name: str, hints: Hints, progress: Progress) -> Reading:
@@ -33,7 +38,35 @@ def read_foreign(text: str, name: str, hints: Hints, progress: Progress) -> Read
         place_ends(maze, hints)
         return Reading(maze, _note(maze, [_("a pyamaze file"), _("two tiles a cell")]))
     sheet = read_arrays(text, progress) or _plain_sheet(text, progress)
+    if any(sheet.margins):
+        return _read_with_margins(sheet, name, hints, progress)
     return read_sheet(sheet, name, hints, progress)
+
+
+def _read_with_margins(sheet: Sheet, name: str, hints: Hints, progress: Progress) -> Reading:
+    """Blank columns beside an open edge are indentation or floor. Ask, if that could matter."""
+    (left, right), wide = sheet.margins, copy(sheet)
+    wide.rows = [" " * left + row + " " * right for row in sheet.rows]
+    if hints.margin == "floor":
+        return read_sheet(wide, name, hints, progress)
+    blanks = sum(row.count(" ") for row in sheet.rows) / (len(sheet.rows) * len(sheet.rows[0]))
+    by_chance = blanks ** (len(sheet.rows) * min(filter(None, sheet.margins))) > _RARE
+    if by_chance:
+        sheet.remarks.append(_("blank columns at the side are left out"))
+    reading = read_sheet(sheet, name, hints, progress)
+    maze = reading.maze
+    if by_chance and hints.margin is None:
+        other = Maze.from_rows(bytes(left) + row + bytes(right) for row in maze.rows())
+        ends = (maze.position(end) for end in (maze.start, maze.goal))
+        other.start, other.goal = (other.tile(row, column + left) for row, column in ends)
+        paths = [solve(each, SOLVERS["bfs"]).path or [] for each in (maze, other)]
+        if len(paths[0]) != len(paths[1]):
+            message = _(
+                "The blank columns beside the maze may be part of it. "
+                "Give --margin=floor or --margin=outside."
+            )
+            raise Unclear(message, maze)
+    return reading
 
 
 def _plain_sheet(text: str, progress: Progress) -> Sheet:
@@ -93,7 +126,7 @@ def _ask_for_wall(doubt: str, sheet: Sheet, guess: set[str], draft: Maze, hints:
     names = [printable(sheet.names.get(symbol, symbol)) for symbol in sorted(guess)]
     example = ("," if any(len(name) > 1 for name in names) else "").join(names)
     if not re.fullmatch(r"[\w,-]+", example):
-        example = f'"{example}"'
+        example = f"'{example}'" if '"' in example else f'"{example}"'
     advice = [doubt, _("Name the wall's symbols, as in --wall={example}.").format(example=example)]
     for place, end in ((hints.start, "start"), (hints.goal, "goal")):
         if place is not None and draft.contains(*place) and draft.tiles[draft.tile(*place)] != WALL:

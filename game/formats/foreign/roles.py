@@ -16,6 +16,7 @@ _FLOORS = " .·░□⬜◻"
 _EITHER = "*Xx01OoWwT+-=_"  # wall in some files, floor or a trail in others
 _WALLS_BESIDE_A_FLOOR = "*Xx1Ww+"
 _MOST_SYMBOLS = 100
+_FEW_TILES = 400  # in a larger grid, one symbol does not run all around by chance
 
 
 def count_symbols(sheet: Sheet, progress: Progress) -> Counter[str]:
@@ -63,6 +64,8 @@ def infer_walls(sheet: Sheet, counts: Counter[str], text: str) -> tuple[set[str]
         if (terrain | floors) - everything:
             return everything, True
         return walls | stated, counts.total() < 36  # a long closed border speaks against it
+    if frame in ({"-"}, {"_"}) and others - frame:
+        frame = set()  # nobody draws the sides of a border with these
     if frame and not frame & floors:
         if terrain - walls - frame or floors or not walls - frame:
             return walls | frame, True
@@ -100,14 +103,41 @@ def _closed_border(rows: list[str], counts: Counter[str]) -> set[str]:
         often_floor = main in "0Oo-_"
         if counts[main] - border[main] > (0.6 if often_floor else 0.75) * inner and inner >= 9:
             return set()
-        if often_floor and (border.total() < 16 or gaps - marks > 2 + border.total() // 40):
+        if often_floor and (border.total() < 20 or gaps - marks > 2 + border.total() // 40):
             return set()
         for edge, next_row in ((rows[0], rows[1]), (rows[-1], rows[-2])):
             for corner, beside in ((0, 1), (-1, -2)):
                 sealed = edge[beside] == next_row[corner] == main
                 if edge[corner] not in (main, BEYOND) and (sealed or border.total() < 30):
                     return set()
+        if counts.total() < _FEW_TILES and _is_scattered(
+            rows, counts, main, 0.8 if often_floor else 0.5
+        ):
+            return set()
     return frame
+
+
+def _is_scattered(rows: list[str], counts: Counter[str], ground: str, share: float) -> bool:
+    """Whether the other symbols lie about in pieces, none with `share` of them, as obstacles do."""
+    pieces = paint(Sheet(rows), dict.fromkeys(counts, FLOOR), WALL, {ground})
+    sizes = []
+    while (tile := pieces.tiles.find(FLOOR)) >= 0:
+        sizes.append(_wall_up(pieces, [tile]))
+    return len(sizes) > 2 and max(sizes) < share * sum(sizes)
+
+
+def _wall_up(maze: Maze, stack: list[int]) -> int:
+    """Turn all that the tiles in `stack` lead to into wall, and count it."""
+    tiles, count = maze.tiles, 0
+    for tile in stack:
+        tiles[tile] = WALL
+    while stack:
+        tile, count = stack.pop(), count + 1
+        for offset in maze.offsets:
+            if tiles[tile + offset] != WALL:
+                tiles[tile + offset] = WALL
+                stack.append(tile + offset)
+    return count
 
 
 def doubtful_symbols(counts: Counter[str], taken: set[str]) -> set[str]:
@@ -129,16 +159,8 @@ def is_trail(sheet: Sheet, symbols: set[str], counts: Counter[str], ends: Maze) 
     """Whether all `symbols` hang together with an end, as the marks that a solver leaves do."""
     joining = symbols | (set(counts) & set(".·<>^v") if " " in counts else set())
     marked = paint(sheet, dict.fromkeys(counts, WALL) | dict.fromkeys(joining, FLOOR), MUD, symbols)
-    tiles, stack = marked.tiles, [end for end in (ends.start, ends.goal) if end]
-    for end in stack:
-        tiles[end] = WALL
-    while stack:
-        tile = stack.pop()
-        for offset in marked.offsets:
-            if tiles[tile + offset] != WALL:
-                tiles[tile + offset] = WALL
-                stack.append(tile + offset)
-    return MUD not in tiles
+    _wall_up(marked, [end for end in (ends.start, ends.goal) if end])
+    return MUD not in marked.tiles
 
 
 def paint(sheet: Sheet, terrain: dict[str, int], extra: int, symbols: set[str]) -> Maze:

@@ -24,6 +24,7 @@ class Sheet:
         self.labels: list[Label] = []
         self.remarks: list[str] = []  # what was inferred, for the user
         self.spaced = False  # a space follows each symbol
+        self.margins = (0, 0)  # blank columns left out beside an open edge: left and right
         self.cells = False  # thin walls, which became two tiles a cell
 
     def show(self, symbols: Iterable[str]) -> str:

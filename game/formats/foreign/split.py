@@ -52,9 +52,11 @@ def split_tiles(found: Found, progress: Progress) -> Sheet:
     if separator := _separator(lines):
         sheet = _split_cells(lines, separator, found.numbers, progress)
     else:
-        lines = _align(lines)
-        art = read_line_art(lines, found.numbers, progress)
-        sheet = art or _split_characters(lines, found.numbers, progress)
+        aligned = _align(lines)
+        art = read_line_art(aligned, found.numbers, progress)
+        sheet = art or _split_characters(aligned, found.numbers, progress)
+        if not art and _is_open_rectangle(lines):
+            sheet.margins = _margins(lines, aligned, len(sheet.rows[0]))
     if not (sheet.rows and sheet.rows[0]):
         raise no_maze()
     check_size(len(sheet.rows[0]), len(sheet.rows))
@@ -145,8 +147,7 @@ def _align(lines: list[str]) -> list[str]:
     """The lines without their margins. Beside an open edge, blanks are floor and stay."""
     if any("\t" in line for line in lines):
         lines = [line.rstrip("\t").expandtabs() for line in lines]
-    rows = sample(lines)
-    if len({len(line) for line in lines}) == 1 and not is_framed(rows):
+    if _is_open_rectangle(lines):
         if all(line.endswith("  ") for line in lines):
             width = max(len(line.rstrip()) for line in lines)
             lines = [line[:width] for line in lines]
@@ -156,6 +157,25 @@ def _align(lines: list[str]) -> list[str]:
     if indent and lines[0][:1].strip() and len(lines[0]) + indent == max(map(len, lines)):
         lines[0] = " " * indent + lines[0]  # copying often loses the first line's indentation
     return _dedent(lines)
+
+
+def _is_open_rectangle(lines: list[str]) -> bool:
+    """Whether the lines are equally long and no border runs around them."""
+    if len(set(map(len, lines))) > 1:
+        return False
+    rows = sample(lines)
+    ends = Counter(row.rstrip()[-1:] + str(len(row.rstrip())) for row in rows)
+    return not is_framed(rows) or (len(rows) < 8 and max(ends.values()) < len(rows) - 2)
+
+
+def _margins(lines: list[str], aligned: list[str], width: int) -> tuple[int, int]:
+    """How many tiles' worth of blanks `_align` took off each side."""
+    row = next((number for number, line in enumerate(lines) if line.strip()), 0)
+    first = lines[row].strip()[:1]
+    left = max(0, lines[row].find(first) - aligned[row].find(first))
+    right = max(0, len(lines[row]) - len(aligned[row]) - left)
+    stride = max(1, -(-len(aligned[row]) // max(1, width)))
+    return left // stride, right // stride
 
 
 def _dedent(lines: list[str]) -> list[str]:
@@ -181,6 +201,8 @@ def _split_characters(lines: list[str], numbers: list[int], progress: Progress) 
     halved = None if stride else _halved(rows, progress)
     sheet = Sheet(halved or rows)
     sheet.spaced = stride is not None
+    if stride and " " in alphabet(sample(rows)) and not is_framed(sample(lines)):
+        sheet.remarks.append(_("{count} characters a tile").format(count=stride))
     if halved:
         sheet.remarks.append(_("two characters a tile"))
     width = max(map(len, sheet.rows))

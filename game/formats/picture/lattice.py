@@ -16,6 +16,7 @@ from game.formats.reading import Progress
 
 _STRIP = 128  # rows averaged at a time, few enough that a single pixel still counts
 _STRAYS = 0.04  # the share of edges that may miss the lattice: letters, noise, round corners
+_ROUNDED = 0.3  # the same for blocks that were enlarged smoothly, whose corners are all round
 
 
 class Axis(NamedTuple):
@@ -29,6 +30,7 @@ class Lattice(NamedTuple):
     y: Axis
     cells: bool  # thin walls around cells, rather than blocks
     wall_share: float = 1.0  # of the pitch, for thin walls
+    rounded: bool = False  # a loose fit, so every tile must be clearly wall or floor
 
     @property
     def tiles(self) -> int:
@@ -95,6 +97,12 @@ def lattices(frame: Frame, halo: Image.Image | None, progress: Progress) -> list
             if thin := _square(_cells(across, walls[0]), _cells(down, walls[1]), cells=True):
                 share = min(walls) / min(thin.x.pitch, thin.y.pitch)
                 found.append(thin._replace(wall_share=share))
+    if frame.smooth and frame.closed and frame.share > 0.35 and not any(found):
+        for profile in (across, down):
+            profile.allowed *= _ROUNDED / _STRAYS
+        rounded = _square(_blocks(across, False), _blocks(down, False), cells=False)
+        if rounded and rounded.x.pitch > 2.8 and abs(frame.thickness / rounded.x.pitch - 1) < 0.3:
+            found.append(rounded._replace(rounded=True))
     return sorted(filter(None, found), key=lambda lattice: lattice.tiles)
 
 

@@ -123,7 +123,10 @@ def _paint_other_colours(
         grey = strength.point([255 * (85 < value < 170) for value in range(256)])
         grey = grey if tones.ink is None else ImageChops.subtract(grey, centres(tones.ink))
         tiles.paste(ord("*"), mask=grey)
-    return not lattice.cells or unsure.histogram()[255] <= MARKS + lattice.tiles / 500
+    doubts = unsure.histogram()[255]
+    if lattice.cells:
+        return doubts <= MARKS + lattice.tiles / 500
+    return not (doubts and frame.smooth and (lattice.rounded or lattice.x.pitch <= 3))
 
 
 def _marked_tile(
