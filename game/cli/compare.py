@@ -18,7 +18,7 @@ from game.maze.grid import Maze
 from game.maze.steps import FOUND, GAVE_UP, NO_PATH
 from game.playback.comparison import Summary, measure
 from game.playback.lookup import find_solver
-from game.solvers.table import SOLVERS
+from game.solvers.table import SOLVERS, Solver
 
 _COUNTS = {
     "explored": N_("Explored"),
@@ -49,9 +49,10 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    summaries = [Summary(find_solver(name)) for name in dict.fromkeys(args.solver or SOLVERS)]
+    chosen = [find_solver(name) for name in dict.fromkeys(args.solver or ())]
     mazes = _mazes(args)
     first = next(mazes)
+    summaries = [Summary(solver) for solver in chosen or _quick_solvers(first)]
     for summary in summaries:
         options.warn_if_slow(summary.solver, first)
     with progress_bar(_("Comparing"), args.count * len(summaries)) as advance:
@@ -69,13 +70,23 @@ def run(args: Namespace) -> int:
     return 0
 
 
+def _quick_solvers(maze: Maze) -> list[Solver]:
+    """The built-in solvers, without those that would hold up the whole table."""
+    if slow := [name for name, solver in SOLVERS.items() if solver.is_slow_on(maze)]:
+        message = _("Left out, as too slow on a maze this large: {names}. --solver runs any.")
+        options.tell(message.format(names=", ".join(slow)))
+    return [solver for name, solver in SOLVERS.items() if name not in slow]
+
+
 def _mazes(args: Namespace) -> Iterator[Maze]:
     options.refuse_maze_with_level(args)
     hinted = options.hints_from(args) != Hints()
     if args.count == 1 and (args.maze is not None or hinted):
         return iter([options.read_maze(args).maze])
     if hinted:
-        raise LabirintoError(_("--start, --goal and --wall are for one maze. Leave out --count."))
+        raise LabirintoError(
+            _("--start, --goal, --wall and --margin are for one maze. Leave out --count.")
+        )
     if args.maze is None:
         return series(options.level_from(args), args.count)
     if os.path.exists(args.maze) or not looks_like_code(args.maze):

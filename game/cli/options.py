@@ -6,8 +6,9 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from game.cli.streams import tell as tell
 from game.errors import LabirintoError
-from game.formats.reading import Hints, Reading
+from game.formats.reading import MARGINS, Hints, Reading
 from game.formats.source import open_maze
 from game.i18n import _
 from game.maze.grid import LESSON_ORDER, Maze, Position
@@ -17,11 +18,6 @@ if TYPE_CHECKING:
     from game.generators.level import Level
 
 _LEVEL_OPTIONS = ("generator", "size", "seed", "loops", "mud", "allow_unsolvable")
-
-
-def tell(message: str) -> None:
-    """Say something that is not a result, and so must stay out of standard output."""
-    print(message, file=sys.stderr)
 
 
 def whole_number(low: int, high: int) -> Callable[[str], int]:
@@ -71,6 +67,11 @@ def add_hints(parser: ArgumentParser) -> None:
         "--goal", type=_position, metavar="R,C", help=_("the goal's row and column, from 0")
     )
     parser.add_argument("--wall", metavar="CHARS", help=_("the symbols that are wall in the file"))
+    parser.add_argument(
+        "--margin",
+        choices=MARGINS,
+        help=_("what blank columns beside a maze with no border are"),
+    )
 
 
 def add_order(parser: ArgumentParser) -> None:
@@ -112,7 +113,7 @@ def level_from(args: Namespace) -> "Level":
     from game.generators.level import DEFAULT_GENERATOR, make_level, parse_size
 
     return make_level(
-        args.generator or DEFAULT_GENERATOR,
+        DEFAULT_GENERATOR if args.generator is None else args.generator,
         None if args.size is None else parse_size(args.size),
         args.seed,
         args.loops or 0,
@@ -122,7 +123,7 @@ def level_from(args: Namespace) -> "Level":
 
 
 def hints_from(args: Namespace) -> Hints:
-    return Hints(args.start, args.goal, args.wall)
+    return Hints(args.start, args.goal, args.wall, args.margin)
 
 
 def refuse_maze_with_level(args: Namespace) -> None:
@@ -134,7 +135,10 @@ def read_maze(args: Namespace) -> Reading:
     """The maze that the arguments name, or else the new level that they describe."""
     refuse_maze_with_level(args)
     source = level_from(args).code if args.maze is None else args.maze
-    if not os.path.exists(source):
+    if source == "-" and sys.stdin is not None and sys.stdin.isatty():
+        message = _("Type or paste the maze, then press {keys} on an empty line.")
+        tell(message.format(keys="Ctrl+Z, Enter" if sys.platform == "win32" else "Ctrl+D"))
+    elif not os.path.exists(source):
         _warn_if_slow_code(source)
     reading = open_maze(source, hints_from(args))
     if reading.note:

@@ -60,9 +60,34 @@ class Parser(argparse.ArgumentParser):
             help=_("language (default: the saved setting, else the system's)"),
         )
 
+    def read(self, arguments: list[str]) -> argparse.Namespace:
+        """Options and arguments in any order. Values and file names may begin with a dash."""
+        options = self._option_string_actions
+        words: list[str] = []
+        rest = iter(arguments)
+        for word in rest:
+            name, equals, value = word.partition("=")
+            if word == "--":
+                words += map(_as_file, rest)
+            elif name not in options or options[name].nargs is not None:
+                words.append(word)
+            elif (given := value if equals else next(rest, "--")) == "--" or (
+                not equals and given.partition("=")[0] in options
+            ):
+                complaint = {"argument_name": name, "message": _("expected one argument")}
+                self.error(_("argument %(argument_name)s: %(message)s") % complaint)
+            else:
+                words += [f"{name}={given}"] if given else [name, given]
+        return self.parse_intermixed_args(words)
+
     def error(self, message: str) -> NoReturn:
         advice = _("See “{command} --help”.").format(command=self.prog)
         raise LabirintoError(f"{message.rstrip('.')}. {advice}")
+
+
+def _as_file(word: str) -> str:
+    """A name that argparse cannot take for an option. It loses "--" among mixed arguments."""
+    return f"./{word}" if word.startswith("-") and word != "-" else word
 
 
 def command_parser(name: str) -> Parser:

@@ -4,6 +4,7 @@ import csv
 import sys
 from collections.abc import Iterable, Sequence
 
+from game.cli.streams import spelled_out
 from game.i18n import number
 
 Cell = str | int | float | None
@@ -40,15 +41,10 @@ def _shown(cell: Cell) -> str:
     if cell is None:
         return "-"
     if isinstance(cell, str):
-        return _printable(cell)
+        return spelled_out(cell)
     return number(cell, 1 if isinstance(cell, float) else 0)
 
 
-def _printable(text: str) -> str:
-    """Control characters, which could drive a terminal or split a row, are spelled out."""
-    return "".join(symbol if symbol.isprintable() else ascii(symbol)[1:-1] for symbol in text)
-
-
 def _not_a_formula(text: str) -> str:
-    text = _printable(text)
+    text = spelled_out(text)
     return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text
