@@ -91,10 +91,11 @@ def _print_json(maze: Maze, solver: Solver, solution: Solution) -> None:
         return
     # A path can hold millions of tiles. As pairs for `json`, it would outweigh the whole search.
     sys.stdout.write(json.dumps(fields).removesuffix("null}"))
-    names = [str(place - 1) for place in range(max(maze.width, maze.height) + 1)]
+    rows = [f"[{row}, " for row in range(-1, maze.height)]
+    columns = [f"{column}]" for column in range(-1, maze.width)]
     for first in range(0, len(path), _BATCH):
         tiles = path[first : first + _BATCH]
-        pairs = [f"[{names[tile // stride]}, {names[tile % stride]}]" for tile in tiles]
+        pairs = [rows[tile // stride] + columns[tile % stride] for tile in tiles]
         sys.stdout.write((", " if first else "[") + ", ".join(pairs))
     print("]}")
 

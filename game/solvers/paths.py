@@ -23,8 +23,8 @@ def trace_back(maze: Maze, came_by: bytearray, tile: int) -> list[int]:
     """The path from the origin to `tile`, given the name of the move that entered each tile."""
     offset_of = dict(moves(maze))
     path = [tile]
-    while came_by[tile] != ORIGIN:
-        tile -= offset_of[came_by[tile]]
+    while (move := came_by[tile]) != ORIGIN:
+        tile -= offset_of[move]
         path.append(tile)
     path.reverse()
     return path

@@ -4,7 +4,7 @@ from collections.abc import Generator
 from typing import NamedTuple
 
 from game.maze.grid import Maze
-from game.maze.steps import DEAD, FOUND, FRONTIER, GAVE_UP, NO_PATH, VISIT, GaveUp, Step
+from game.maze.steps import DEAD, FOUND, FRONTIER, GAVE_UP, NO_PATH, VISIT, GaveUp, Search, Step
 from game.solvers.table import Solver
 
 
@@ -17,16 +17,35 @@ class Run:
         self.path: list[int] | None = None
         self.steps = self._steps()
 
-    def _steps(self) -> Generator[Step, None, None]:
+    def finish(self) -> "Solution":
+        """Search from start to end with nobody watching, instead of taking from `steps`."""
+        marks = bytearray(len(self.maze.tiles))
+        next(self._steps(marks), None)
+        return conclude(self, marks)
+
+    def _steps(self, marks: bytearray | None = None) -> Generator[Step, None, None]:
+        """With `marks`, the steps go straight into them: passing each one on costs a tenth more."""
         try:
             if self.maze.start == self.maze.goal:
                 self.path = [self.maze.start]
+            elif marks is not None:
+                self.path = _mark_all(self.solver.search(self.maze), marks)
             else:
                 self.path = yield from self.solver.search(self.maze)
         except GaveUp:
             self.outcome = GAVE_UP
         else:
             self.outcome = FOUND if self.path else NO_PATH
+
+
+def _mark_all(search: Search, marks: bytearray) -> list[int] | None:
+    try:
+        while True:  # a `for` would drop the path that the search returns
+            kind, tile = next(search)
+            marks[tile] = kind
+    except StopIteration as end:
+        path: list[int] | None = end.value
+        return path
 
 
 class Solution(NamedTuple):
@@ -41,11 +60,7 @@ class Solution(NamedTuple):
 
 
 def solve(maze: Maze, solver: Solver) -> Solution:
-    run = Run(maze, solver)
-    marks = bytearray(len(maze.tiles))
-    for kind, tile in run.steps:
-        marks[tile] = kind
-    return conclude(run, marks)
+    return Run(maze, solver).finish()
 
 
 def conclude(run: Run, marks: bytearray) -> Solution:
@@ -53,6 +68,6 @@ def conclude(run: Run, marks: bytearray) -> Solution:
     assert run.outcome is not None
     marks[0] = 0  # where WAIT steps land
     for tile in run.path or [run.maze.start]:
-        if marks[tile] in (0, FRONTIER):
+        if marks[tile] != VISIT and marks[tile] in (0, FRONTIER):
             marks[tile] = VISIT
     return Solution(run.outcome, run.path, marks)

@@ -1,6 +1,7 @@
 """Every built-in solver, with what the game says about it."""
 
 from collections.abc import Callable, Mapping
+from importlib import import_module
 from types import MappingProxyType
 from typing import Literal, NamedTuple
 
@@ -8,20 +9,6 @@ from game.errors import unknown_name
 from game.i18n import N_, _
 from game.maze.grid import Maze
 from game.maze.steps import Search
-from game.solvers.astar import astar
-from game.solvers.backtracking import backtracking
-from game.solvers.bfs import bfs
-from game.solvers.bidirectional import bidirectional
-from game.solvers.dead_end_filling import dead_end_filling
-from game.solvers.dijkstra import dijkstra
-from game.solvers.flood_fill import flood_fill
-from game.solvers.greedy import greedy
-from game.solvers.iterative_deepening import iterative_deepening
-from game.solvers.jump_point import jump_point
-from game.solvers.pledge import pledge
-from game.solvers.random_mouse import random_mouse
-from game.solvers.tremaux import tremaux
-from game.solvers.wall_follower import wall_follower
 
 # How a solver remembers where to go next, which also tells how to read its steps:
 #   stack        VISIT pushes a tile and DEAD pops it
@@ -43,76 +30,94 @@ class Solver(NamedTuple):
         return self.slow_from is not None and maze.width * maze.height >= self.slow_from
 
 
+def _built_in(
+    name: str,
+    memory: Memory,
+    title: str,
+    about: str,
+    slow_from: int | None = None,
+    turns_back: bool = False,
+) -> Solver:
+    """The solver whose function and file are named like it. It is imported when it first runs."""
+    module = name.replace("-", "_")
+
+    def search(maze: Maze) -> Search:
+        steps: Search = getattr(import_module(f"game.solvers.{module}"), module)(maze)
+        return steps
+
+    return Solver(name, search, memory, title, about, slow_from, turns_back)
+
+
 _ALL = (
-    Solver(
-        "backtracking", backtracking, "stack", N_("Backtracking"),
+    _built_in(
+        "backtracking", "stack", N_("Backtracking"),
         N_("Goes as deep as it can and steps back when it is stuck. "
            "It finds a path if there is one, but seldom the shortest."),
     ),
-    Solver(
-        "wall-follower", wall_follower, "walker", N_("Wall follower"),
+    _built_in(
+        "wall-follower", "walker", N_("Wall follower"),
         N_("Keeps its right hand on the wall. "
            "It solves any maze without loops, but can circle an island and give up."),
     ),
-    Solver(
-        "bfs", bfs, "queue", N_("Breadth-first"),
+    _built_in(
+        "bfs", "queue", N_("Breadth-first"),
         N_("Spreads like a wave, nearest tiles first. Its path has the fewest moves."),
     ),
-    Solver(
-        "dijkstra", dijkstra, "heap", N_("Dijkstra"),
+    _built_in(
+        "dijkstra", "heap", N_("Dijkstra"),
         N_("Expands the tile that was cheapest to reach, so its wave slows down in mud. "
            "Its path has the lowest cost."),
     ),
-    Solver(
-        "astar", astar, "heap", N_("A*"),
+    _built_in(
+        "astar", "heap", N_("A*"),
         N_("Adds a guess at the distance left to the cost so far, and expands the lowest sum. "
            "Its path has the lowest cost."),
     ),
-    Solver(
-        "greedy", greedy, "heap", N_("Greedy"),
+    _built_in(
+        "greedy", "heap", N_("Greedy"),
         N_("Expands the tile that looks nearest to the goal. "
            "It finds a path if there is one, but pockets can fool it into a long one."),
     ),
-    Solver(
-        "bidirectional", bidirectional, "queue", N_("Bidirectional"),
+    _built_in(
+        "bidirectional", "queue", N_("Bidirectional"),
         N_("Sends one wave from the start and one from the goal until they touch. "
            "Its path has the fewest moves."),
     ),
-    Solver(
-        "iterative-deepening", iterative_deepening, "stack", N_("Iterative deepening"),
+    _built_in(
+        "iterative-deepening", "stack", N_("Iterative deepening"),
         N_("Backtracks again and again, allowed one move deeper each round. "
            "Its path has the fewest moves, at the price of much repeated work."),
         slow_from=200 * 200,
     ),
-    Solver(
-        "dead-end-filling", dead_end_filling, "queue", N_("Dead-end filling"),
+    _built_in(
+        "dead-end-filling", "queue", N_("Dead-end filling"),
         N_("Fills every blind alley, then searches what is left. "
            "In a maze without loops, what is left is the path."),
     ),
-    Solver(
-        "tremaux", tremaux, "walker", N_("Trémaux"),
+    _built_in(
+        "tremaux", "walker", N_("Trémaux"),
         N_("Chalks each passage that it takes, and turns back when it closes a loop. "
            "It finds a path if there is one, and walks no passage more than twice."),
         turns_back=True,
     ),
-    Solver(
-        "flood-fill", flood_fill, "walker", N_("Flood fill"),
+    _built_in(
+        "flood-fill", "walker", N_("Flood fill"),
         N_("Walks downhill on a map of distances, and floods it again as it learns the walls. "
            "Like a micromouse, it finds a path if there is one without seeing the maze first."),
         slow_from=600 * 600,
     ),
-    Solver(
-        "pledge", pledge, "walker", N_("Pledge"),
+    _built_in(
+        "pledge", "walker", N_("Pledge"),
         N_("Holds one course, and follows a wall only until its turns add up to zero. "
            "It gets away from islands, but can miss a goal that is not on the outer wall."),
     ),
-    Solver(
-        "random-mouse", random_mouse, "walker", N_("Random mouse"),
+    _built_in(
+        "random-mouse", "walker", N_("Random mouse"),
         N_("Picks at random at every junction and remembers nothing. "
            "It guarantees nothing, and gives up when it has walked for too long."),
     ),
-    Solver(
-        "jump-point", jump_point, "heap", N_("Jump point"),
+    _built_in(
+        "jump-point", "heap", N_("Jump point"),
         N_("Works like A*, but leaps along straight lines and stops only where it could turn. "
            "Its path has the fewest moves."),
     ),
