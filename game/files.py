@@ -14,6 +14,8 @@ PathLike = str | os.PathLike[str]
 def write_atomically(path: PathLike, data: bytes) -> None:
     """Write beside `path`, then swap: a crash or a full disk leaves the old file as it was."""
     try:
+        if not os.path.basename(path):  # it ends in a slash
+            raise IsADirectoryError(errno.EISDIR, os.strerror(errno.EISDIR))
         if os.path.exists(path) and not os.path.isfile(path):
             # A pipe or a device, such as /dev/stdout, must be written to and not replaced.
             with open(path, "wb") as file:
@@ -59,6 +61,8 @@ def reason(error: OSError) -> str:
         errno.EPERM: _("permission denied; choose another place"),
         errno.EROFS: _("the disk is read-only; choose another place"),
         errno.ENOSPC: _("the disk is full; free some space"),
+        errno.ELOOP: _("it is a loop of links; name the file itself"),
+        errno.EIO: _("the disk or device failed; try another place"),
         errno.ENAMETOOLONG: _("the name is too long; shorten it"),
     }
     return reasons.get(error.errno or 0) or error.strerror or str(error)

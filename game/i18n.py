@@ -20,11 +20,8 @@ def use_language(code: str) -> None:
     global _catalog, _language
     _catalog, _language = gettext.NullTranslations(), code
     if code == "pt":
-        folder = asset_path("locale", "pt_BR")
-        for name in sorted(os.listdir(folder)):
-            if name.endswith(".mo"):
-                with open(os.path.join(folder, name), "rb") as file:
-                    _catalog.add_fallback(gettext.GNUTranslations(file))
+        with open(asset_path("locale", "pt_BR", "labirinto.mo"), "rb") as file:
+            _catalog = gettext.GNUTranslations(file)
 
 
 def language() -> str:

@@ -14,8 +14,8 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT))
 
-from game.files import reason  # noqa: E402
-from game.i18n import _, system_language, use_language  # noqa: E402
+from game.files import reason
+from game.i18n import _, system_language, use_language
 
 VENV = ROOT / ".venv"
 LOCK = ".set-up.lock"

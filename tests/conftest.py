@@ -21,6 +21,8 @@ settings.load_profile("seeded")
 def home(tmp_path, monkeypatch):
     """Every test speaks English and has a save folder of its own."""
     monkeypatch.setenv("LABIRINTO_HOME", str(tmp_path / "home"))
+    for name in ("HOME", "USERPROFILE"):  # where the Open and Save screens begin
+        monkeypatch.setenv(name, str(tmp_path))
     monkeypatch.setenv("LANGUAGE", "en")
     use_language("en")
     return tmp_path / "home"

@@ -7,8 +7,7 @@ from argparse import ArgumentParser, Namespace
 
 from game.arcade.replay import LARGEST_FILE, Replay
 from game.cli.options import tell
-from game.errors import LabirintoError
-from game.files import reason
+from game.files import cannot_read
 from game.i18n import _
 
 
@@ -37,8 +36,7 @@ def _read(path: str) -> bytes:
         with open(path, "rb") as file:
             return file.read(LARGEST_FILE + 1)
     except OSError as error:
-        message = _("Cannot read “{path}”: {reason}.")
-        raise LabirintoError(message.format(path=path, reason=reason(error))) from error
+        raise cannot_read(path, error) from error
 
 
 def _verify(replay: Replay) -> int:

@@ -5,6 +5,7 @@ that no algorithm has to check whether it fell off the edge.
 """
 
 from collections.abc import Iterable, Iterator
+from mmap import mmap
 
 FLOOR, WALL, MUD = 0, 1, 2
 COST = (1, 0, 3)  # of stepping onto floor, wall and mud
@@ -13,6 +14,7 @@ LESSON_ORDER = "UDLR"
 
 Position = tuple[int, int]  # row, column
 
+_MAPPED_FROM = 8_000_000  # bytes
 _ONLY_WALLS = bytes(terrain == WALL for terrain in range(256))
 
 
@@ -66,6 +68,14 @@ class Maze:
         """A fresh array with 1 on walls and 0 elsewhere, for a search to mark."""
         return self.tiles.translate(_ONLY_WALLS)
 
+    def numbers(self) -> "memoryview[int]":
+        """A fresh array with a 0 for each tile, for numbers too large for a byte.
+
+        Mapped memory is paid for as it is used; filling 64 MB at once would stall a frame.
+        """
+        size = 4 * len(self.tiles)
+        return memoryview(mmap(-1, size) if size > _MAPPED_FROM else bytearray(size)).cast("I")
+
     def exits(self, tile: int) -> list[int]:
         """The neighbours of `tile` that are not wall."""
         return [tile + offset for offset in self.offsets if self.tiles[tile + offset] != WALL]
@@ -78,6 +88,8 @@ class Maze:
 
     def cost(self, path: list[int]) -> int:
         """What walking `path` costs; the first tile is free, as we already stand on it."""
+        if MUD not in self.tiles:
+            return len(path[1:]) * COST[FLOOR]
         entered = bytes(map(self.tiles.__getitem__, path[1:]))
         return entered.count(FLOOR) * COST[FLOOR] + entered.count(MUD) * COST[MUD]
 

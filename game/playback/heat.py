@@ -16,7 +16,7 @@ class Heat:
     def __init__(self, tape: SearchTape) -> None:
         self.tape = tape
         self.shades = bytearray(len(tape.layer))
-        self.numbers = array("I", [0]) * len(tape.layer)
+        self.numbers = tape.maze.numbers()
         self.settled = False
 
     def update(self) -> None:

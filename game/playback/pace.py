@@ -9,7 +9,7 @@ from game.playback.tape import Tape
 LESSON_SPEED = 1 / 18  # steps a frame: 300 ms a step at 60 frames a second
 TOP_SPEED = math.inf
 SPEEDS = (LESSON_SPEED, 1 / 8, 1 / 4, 1 / 2, 1, 2, 4, 10, 30, 100, 300, 1000, 3000, TOP_SPEED)
-FRAME_BUDGET = 0.010  # seconds of a frame that steps may take, so input and drawing never stall
+FRAME_BUDGET = 0.008  # seconds of a frame that steps may take, so input and drawing never stall
 _BATCH = 512  # steps between looks at the clock
 
 

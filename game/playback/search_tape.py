@@ -43,7 +43,8 @@ class SearchTape(Tape):
         self.rounds = array("Q")  # the steps at which it came back to the start
         self._links, self._parents = links(maze), parent_offsets(maze)
         self._head = maze.start  # the current tile at the end of the tape
-        self._costs = array("I", [0]) * (len(maze.tiles) if solver.memory == "heap" else 0)
+        self._weighs = solver.memory == "heap"
+        self._costs = maze.numbers()
         self._former_costs: dict[int, list[tuple[int, int]]] = {}
         marks = bytearray(len(maze.tiles))
         marks[maze.start] = QUEUED if self.spreads else PATH
@@ -122,7 +123,7 @@ class SearchTape(Tape):
         # This loop sets the window's top speed, so rare cases go to methods and the rest is local.
         marks, link_to, parents = self.layer, self._links.get, self._parents
         add_entry, add_size = self.entries.append, self.sizes.append
-        head, size, spreads, costed = self._head, self.sizes[-1], self.spreads, bool(self._costs)
+        head, size, spreads, costed = self._head, self.sizes[-1], self.spreads, self._weighs
         try:
             for kind, tile in islice(self.run.steps, count):
                 old = marks[tile]

@@ -5,7 +5,7 @@ import warnings
 from types import CodeType
 
 from game.errors import LabirintoError
-from game.files import reason
+from game.files import cannot_read
 from game.i18n import _
 
 LARGEST_FILE = 1 << 22
@@ -16,8 +16,7 @@ def compile_solver(path: str) -> CodeType:
         with open(path, "rb") as file:
             data = file.read(LARGEST_FILE + 1)
     except OSError as error:
-        message = _("Cannot read “{path}”: {reason}.")
-        raise LabirintoError(message.format(path=path, reason=reason(error))) from error
+        raise cannot_read(path, error) from error
     if len(data) > LARGEST_FILE:
         raise LabirintoError(_("{file} is too large to be a solver.").format(file=path))
     source = _decode(data)

@@ -3,7 +3,6 @@
 g is what it cost to reach a tile, and h is a guess at the rest: the distance with no walls.
 """
 
-from array import array
 from heapq import heappop, heappush, heappushpop
 
 from game.maze.grid import COST, Maze
@@ -21,7 +20,7 @@ def best_first(maze: Maze, g_weight: int, h_weight: int) -> Search:
     done = maze.walls()
     came_by = bytearray(len(tiles))
     came_by[maze.start] = ORIGIN
-    cost_to = array("I", [0]) * len(tiles)
+    cost_to = maze.numbers()
     heap: list[Entry] = []
     # The newest entry is often the next one out, so it is pushed only together with that pop.
     newest: Entry | None = (0, 0, maze.start, 0)

@@ -1,6 +1,5 @@
 """The micromouse's flood fill: plan as if there were no walls, and learn them by walking."""
 
-from array import array
 from collections.abc import Generator
 from heapq import heappop, heappush
 
@@ -14,7 +13,7 @@ TILES_BETWEEN_BREATHS = 128
 def flood_fill(maze: Maze) -> Search:
     """A tile's level is its distance to the goal on the map known so far. Walk downhill."""
     known = Maze(maze.width, maze.height, FLOOR)
-    level = array("I", [0]) * len(maze.tiles)  # 0 until a flood reaches it
+    level = maze.numbers()  # 0 until a flood reaches it
     downhill = {maze.goal: None}  # the tiles of the way down, in order, from the goal up to us
     tile, trail = maze.start, Trail(maze)
     while True:
@@ -34,7 +33,7 @@ def flood_fill(maze: Maze) -> Search:
 
 
 def _flood(
-    known: Maze, level: "array[int]", downhill: dict[int, None]
+    known: Maze, level: "memoryview[int]", downhill: dict[int, None]
 ) -> Generator[Step, None, bool]:
     """Raise the levels around the mouse until the water spills into what is left of the way down.
 

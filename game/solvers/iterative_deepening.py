@@ -1,7 +1,5 @@
 """Iterative deepening: backtracking on a leash that gets one move longer each round."""
 
-from array import array
-
 from game.maze.grid import Maze
 from game.maze.steps import DEAD, VISIT, Search
 
@@ -10,7 +8,7 @@ def iterative_deepening(maze: Maze) -> Search:
     """The first round that reaches the goal has the shortest leash that can: the fewest moves."""
     # The round in which a tile was first reached is its distance from the start. Entering tiles
     # only at that depth keeps a round from trying every one of the countless longer detours.
-    depth_of = array("I", [0]) * len(maze.tiles)
+    depth_of = maze.numbers()
     offsets, goal = maze.offsets, maze.goal
     limit, reached_more = 0, True
     while reached_more:

@@ -1,6 +1,5 @@
 """Jump point search: A* that leaps along straight lines and stops only where it could turn."""
 
-from array import array
 from collections.abc import Generator
 from heapq import heappop, heappush
 
@@ -14,7 +13,7 @@ def jump_point(maze: Maze) -> Search:
     """Only the ends of the leaps enter the heap. It counts moves, so mud is floor to it."""
     walls = maze.walls()
     done = bytearray(len(walls))
-    moves_to, leapt_from = array("I", [0]) * len(walls), array("I", [0]) * len(walls)
+    moves_to, leapt_from = maze.numbers(), maze.numbers()
     leapt_from[maze.start] = maze.start
     heap = [(0, 0, maze.start)]
     while heap:
@@ -79,7 +78,7 @@ def _direction(maze: Maze, tile: int, target: int) -> int:
     return (target - tile) // max(1, maze.distance(tile, target))
 
 
-def _join_leaps(maze: Maze, leapt_from: "array[int]") -> list[int]:
+def _join_leaps(maze: Maze, leapt_from: "memoryview[int]") -> list[int]:
     path: list[int] = []
     tile = maze.goal
     while tile != maze.start:

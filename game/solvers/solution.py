@@ -4,7 +4,7 @@ from collections.abc import Generator
 from typing import NamedTuple
 
 from game.maze.grid import Maze
-from game.maze.steps import DEAD, FOUND, FRONTIER, GAVE_UP, NO_PATH, VISIT, GaveUp, Search, Step
+from game.maze.steps import DEAD, FOUND, GAVE_UP, NO_PATH, VISIT, GaveUp, Search, Step
 from game.solvers.table import Solver
 
 
@@ -68,6 +68,5 @@ def conclude(run: Run, marks: bytearray) -> Solution:
     assert run.outcome is not None
     marks[0] = 0  # where WAIT steps land
     for tile in run.path or [run.maze.start]:
-        if marks[tile] != VISIT and marks[tile] in (0, FRONTIER):
-            marks[tile] = VISIT
+        marks[tile] = VISIT
     return Solution(run.outcome, run.path, marks)

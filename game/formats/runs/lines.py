@@ -8,9 +8,7 @@ import stat
 import sys
 from collections.abc import Generator
 
-from game.errors import LabirintoError
-from game.files import reason
-from game.i18n import _
+from game.files import cannot_read
 
 CHUNK = 1 << 16
 LONGEST_LINE = 1 << 16  # the widest maze fits, spaced and in three-byte symbols
@@ -32,7 +30,7 @@ def open_chunks(source: str) -> Generator[bytes, None, None]:
         elif source != "-":
             os.stat(source)
     except OSError as error:
-        raise _unreadable(source, error) from error
+        raise cannot_read(source, error) from error
     return _chunks(source)
 
 
@@ -54,7 +52,7 @@ def _chunks(source: str) -> Generator[bytes, None, None]:
             while chunk := _read_standard_input():
                 yield chunk
     except OSError as error:
-        raise _unreadable(source, error) from error
+        raise cannot_read(source, error) from error
 
 
 def _read_standard_input() -> bytes:
@@ -63,11 +61,6 @@ def _read_standard_input() -> bytes:
         return os.read(sys.stdin.fileno(), CHUNK)
     except io.UnsupportedOperation:
         return sys.stdin.buffer.read(CHUNK)
-
-
-def _unreadable(source: str, error: OSError) -> LabirintoError:
-    message = _("Cannot read “{path}”: {reason}.")
-    return LabirintoError(message.format(path=source, reason=reason(error)))
 
 
 class LineSplitter:
