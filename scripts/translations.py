@@ -27,7 +27,8 @@ def updated_catalogue() -> Catalog:
         for _line, message, _comments, context in extract_from_file("python", source):
             known = old.get(message, context)
             place = (source.relative_to(ROOT).as_posix(), None)
-            new.add(message, known and known.string, [place], context=context)  # type: ignore[list-item]
+            words = known.string if known else None
+            new.add(message, words, [place], context=context)  # type: ignore[list-item]
     return new
 
 

@@ -7,13 +7,11 @@ import os
 import sys
 from io import BufferedIOBase
 
-from game.errors import LabirintoError
-from game.files import reason
+from game.files import cannot_read
 from game.formats.limits import check_bytes, check_first_rows
 from game.formats.placing import place_ends
 from game.formats.reading import NO_HINTS, Hints, Progress, Reading, Unclear
 from game.formats.text import read_own
-from game.i18n import _
 
 _CHUNK = 1 << 20
 _PICTURES = (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a", b"RIFF", b"II*\0", b"MM\0*")
@@ -37,9 +35,8 @@ def open_maze(source: str, hints: Hints = NO_HINTS, progress: Progress | None = 
         else:
             data = _load(sys.stdin.buffer, progress)  # type: ignore[arg-type]
     except (OSError, ValueError) as error:
-        why = reason(error if isinstance(error, OSError) else FileNotFoundError(2, ""))
-        message = _("Cannot read “{path}”: {reason}.")
-        raise LabirintoError(message.format(path=source, reason=why)) from error
+        why = error if isinstance(error, OSError) else FileNotFoundError(2, "")
+        raise cannot_read(source, why) from error
     return read_bytes(data, "" if source == "-" else os.path.basename(source), hints, progress)
 
 
