@@ -22,6 +22,8 @@ SIDE, TENTH_SIDE, MEMORY_SIDE = 1001, 317, 2001
 MOST_MEGABYTES, MOST_GROWTH = 120, 13
 # Kruskal's maze makes a search visit nearly every tile; the backtracker's has a very long path.
 SOLVED_MAZES = ("kruskal", "backtracker")
+# As installed, numpy starts threads whose idle spinning counts against a peer.
+ONE_THREAD = ("env", "OPENBLAS_NUM_THREADS=1")
 NOT_LINEAR = ("aldous-broder", "iterative-deepening", "flood-fill", "random-mouse")
 
 Command = Sequence[str | int | Path]
@@ -39,8 +41,6 @@ class Bench:
         self.missed = 0
         self.environment = {**os.environ, "LABIRINTO_HOME": str(folder / "home")}
         self.environment.pop("PYTHONDONTWRITEBYTECODE", None)
-        # Idle threads of numpy's linear algebra would count against the peers.
-        self.environment["OPENBLAS_NUM_THREADS"] = "1"
 
     def run(self, command: Command, output_name: str, status: int = 0) -> Usage:
         output, words = self.folder / output_name, [str(word) for word in command]
@@ -98,13 +98,20 @@ def install_peers(folder: Path) -> Path:
 
 def against_peers(bench: Bench, python: Path, part: str) -> None:
     def race(
-        work: str, ours: Command, peer: str, target: int, *arguments: str | int | Path
+        work: str,
+        ours: Command,
+        peer: str,
+        target: int,
+        *arguments: str | int | Path,
+        launcher: Command = ONE_THREAD,
     ) -> None:
         script = PEERS / f"with_{peer.removesuffix('-py')}.py"
-        we, they = bench.in_turns(ours, [python, script, *arguments])
+        we, they = bench.in_turns(ours, [*launcher, python, script, *arguments])
         if part == "solve" and moves_in(we.output) != moves_in(they.output):
             sys.exit(f"{peer} and Labirinto disagree on: {work}")
         ratio = they.seconds / we.seconds
+        if peer == "scipy":
+            peer += ", one thread" if launcher else ", as installed"
         figures = f"{we.seconds:.2f} s", peer, f"{they.seconds:.2f} s", f"{ratio:.1f}x"
         bench.report(work, *figures, f"{target}x", met=ratio >= target)
 
@@ -117,6 +124,7 @@ def against_peers(bench: Bench, python: Path, part: str) -> None:
     for name in SOLVED_MAZES:
         file = bench.maze(name, SIDE)
         race(f"bfs, {name} maze", solving("bfs", file), "networkx", 15, "bfs", file)
+        race(f"bfs, {name} maze", solving("bfs", file), "scipy", 2, file, launcher=())
         race(f"bfs, {name} maze", solving("bfs", file), "scipy", 2, file)
         race(f"astar, {name} maze", solving("astar", file), "networkx", 10, "astar", file)
 
