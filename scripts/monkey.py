@@ -2,9 +2,9 @@
 
     python scripts/monkey.py [--events 1000000] [--seed 1]
 
-The events are the same for a seed. The mazes are new each time, as they are for a player, so a
-failure prints the window's title, which holds the level code. The monkey is kept to a scratch
-folder: any other file that it finds in the Open and Save screens is refused to it.
+The seed decides the events and the mazes. How much work fits in a frame still varies, so two runs
+can drift apart, and a failure prints the window's title, which holds the level code. The monkey is
+kept to a scratch folder: any other file that it finds in the Open and Save screens is refused.
 """
 
 import argparse
@@ -28,11 +28,13 @@ from game.arcade.autopilot import winning_replay
 from game.arcade.setup import stage_setup
 from game.engine.gamepads import BUTTONS
 from game.engine.scene import Push
+from game.formats.runs.live import LiveRun
 from game.generators.build import generate
 from game.generators.level import parse_code
 from game.maze.items import GEM, HUNTERS
 from game.scenes.arcade.play import ArcadePlay
 from game.scenes.editor.scene import open_editor
+from game.scenes.lab.printed_run import AwaitingRun
 from game.scenes.menus.main import MainMenu
 from game.scenes.shell import Shell
 from game.storage.profile import Profile
@@ -56,6 +58,7 @@ FILES = {
     "tiny.txt": "#####\n#I D#\n#####\n",
     "no path.txt": "#####\n#I#D#\n#####\n",
     "unclear.txt": "0 1 0 0\n0 0 0 1\n1 1 0 0\n0 0 0 0\n",
+    "run.txt": "".join(f"######\n#I{row}D#\n######\n\n" for row in ("  ", ". ", "..")),
     "prose.txt": "Nothing like a maze.\n",
 }
 EVENTS_A_TRIP, MOST_TRIES_TO_LEAVE = 600, 400
@@ -82,6 +85,7 @@ def keep_to(folder: str) -> None:
 class Monkey:
     def __init__(self, seed: int) -> None:
         self.chance = random.Random(seed)
+        vars(os)["urandom"] = random.Random(seed).randbytes  # where new levels get their seeds
         self.app = Shell(Profile())
         vars(self.app.window)["paste"] = lambda: self.chance.choice([*TEXTS, *FILES.values(), ""])
         self.events = 0
@@ -102,8 +106,8 @@ class Monkey:
         app.settings.size = chance.choice([None, (5, 5), (7, 6), (9, 9)])  # some can be won by luck
         app.settings.keys.clear()
         self.frame()
-        if chance.random() < 0.25:
-            chance.choice([self.finish_a_stage, self.finish_a_stage, self.edit])()
+        if chance.random() < 0.3:
+            chance.choice([self.finish_a_stage, self.finish_a_stage, self.edit, self.watch_run])()
         else:
             for _ in range(2):
                 self.tap(*["down"] * chance.randrange(7), "return")
@@ -126,6 +130,12 @@ class Monkey:
             scene.game.step([action for tick, action in inputs if tick == scene.game.tick])
         scene.run.record_win()
         self.app.apply(scene.update(2))
+
+    def watch_run(self) -> None:
+        """What `watch --run` opens, which no menu leads to."""
+        name = self.chance.choice(["run.txt", "run.txt", "prose.txt"])
+        Path(name).write_text(FILES[name])  # the monkey may have saved over it
+        self.app.apply(Push(AwaitingRun(self.app, LiveRun(name), name, None, False)))
 
     def edit(self) -> None:
         self.app.apply(open_editor(self.app))

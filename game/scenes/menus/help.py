@@ -102,12 +102,13 @@ class HelpPage(Screen):
                 canvas.text(label, (x, y), 14, width=left + px(238) - x)
 
     def _columns(self) -> list[tuple[str, list[Command]]]:
+        on_pad = self.app.input.using_gamepad
         play = [
             Command(_ARROWS, _("Walk")),
-            Command("shift", _("Run to a junction")),
+            *([] if on_pad else [Command("shift", _("Run to a junction"))]),
             Command("select", _("The computer solves it")),
             Command("new", _("New level")),
-            Command("hint", _("Hint")),
+            Command("next" if on_pad else "hint", _("Hint")),
             Command("restart", _("Restart")),
             Command("back", _("Pause")),
         ]
