@@ -48,7 +48,7 @@ class Studio:
             self.app.frame(1 / 60)
             self._frames += 1
             if keep and self._frames % FRAMES_A_PICTURE == 0:
-                pixels = pygame.image.tobytes(pygame.display.get_surface(), "RGB")
+                pixels = pygame.image.tobytes(self.app.window.surface(), "RGB")
                 self.pictures.append(Image.frombytes("RGB", SIZE, pixels))
 
     def press(self, *actions: str) -> None:

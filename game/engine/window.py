@@ -51,14 +51,14 @@ class Window:
             self.settings.window_size = (width, height)
 
     def surface(self) -> pygame.Surface:
-        screen = pygame.display.get_surface()
+        screen = _screen()
         width, height = screen.get_size()
         if width >= SMALLEST[0] and height >= SMALLEST[1]:
             return screen
         return pygame.Surface((max(width, SMALLEST[0]), max(height, SMALLEST[1])))
 
     def show(self, surface: pygame.Surface) -> None:
-        screen = pygame.display.get_surface()
+        screen = _screen()
         if surface is not screen:
             screen.blit(pygame.transform.smoothscale(surface, screen.get_size()), (0, 0))
         pygame.display.flip()
@@ -90,3 +90,9 @@ class Window:
         # On Windows pygame hands over UTF-16, whatever type was asked for.
         encoding = "utf-16-le" if b"\0" in data.rstrip(b"\0") else "utf-8"
         return data.decode(encoding, errors="replace").rstrip("\0")
+
+
+def _screen() -> pygame.Surface:
+    screen = pygame.display.get_surface()
+    assert screen is not None
+    return screen

@@ -16,8 +16,9 @@ class Flooding(Prediction):
         self._look_round(self.maze.start)
 
     def facts(self) -> list[tuple[str, str]]:
+        distance = self._distances.get(self.tape.current)  # none once known walls cut it off
         return [
-            (_("Distance from here"), number(self._distances[self.tape.current])),
+            (_("Distance from here"), _("no path") if distance is None else number(distance)),
             (_("Walls seen"), number(len(self._known_walls))),
         ]
 

@@ -114,9 +114,11 @@ def test_bad_usage(cli, arguments):
 
 def test_generate_and_solve_import_nothing_heavy():
     program = (
-        "import sys; from game.cli import main;"
+        "import argparse, sys; argparse.ArgumentParser(); before = {*sys.modules};"
+        "from game.cli import main;"
         "main(['generate']); main(['solve', 'prim-9x9-1', '--json']);"
-        "sys.exit(str({'pygame', 'rich', 'PIL', 'dataclasses', 'game.api'} & {*sys.modules}))"
+        "ours = {*sys.modules} - before;"  # from Python 3.14, argparse imports dataclasses itself
+        "sys.exit(str({'pygame', 'rich', 'PIL', 'dataclasses', 'game.api'} & ours))"
     )
     root = Path(__file__).parents[2]
     done = subprocess.run([sys.executable, "-c", program], cwd=root, capture_output=True, text=True)

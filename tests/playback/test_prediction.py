@@ -180,3 +180,24 @@ def test_filling_explains_the_scan_and_then_the_wave(steps, guess, explanation):
         prediction.advance()
     assert prediction.choice == ("board" if steps < 4 else "frontier")
     assert prediction.judge(maze.tile(*guess)).explanation.startswith(explanation)
+
+
+@pytest.mark.parametrize("solver", PREDICTABLE, ids=lambda solver: solver.name)
+@settings(max_examples=40)
+@given(maze=boards(6))
+def test_all_that_is_shown_exists_at_every_step_and_after_the_last(solver, maze):
+    prediction = predict(maze, solver)
+    for _ in range(40):
+        assert all(name and value for name, value in prediction.facts())
+        assert all(number >= 0 for number in prediction.numbers().values())
+        assert all(offset in maze.offsets for offset, _sign in prediction.signs())
+        if not prediction.answer:
+            break
+        assert all(map(prediction.clue, prediction.frontier)) or prediction.choice != "frontier"
+        assert all(prediction.judge(tile).explanation for tile in range(1, len(maze.tiles)))
+        prediction.advance()
+
+
+def test_a_flood_fill_that_is_walled_in_has_no_distance():
+    prediction = predict(board("I#D"), SOLVERS["flood-fill"])
+    assert prediction.facts()[0] == ("Distance from here", "no path")
