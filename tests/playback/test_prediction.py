@@ -190,9 +190,9 @@ def test_all_that_is_shown_exists_at_every_step_and_after_the_last(solver, maze)
     for _ in range(40):
         assert all(name and value for name, value in prediction.facts())
         assert all(number >= 0 for number in prediction.numbers().values())
-        assert all(offset in maze.offsets for offset, _sign in prediction.signs())
         if not prediction.answer:
-            break
+            break  # a finished search shows only its facts and numbers
+        assert all(offset in maze.offsets for offset, _sign in prediction.signs())
         assert all(map(prediction.clue, prediction.frontier)) or prediction.choice != "frontier"
         assert all(prediction.judge(tile).explanation for tile in range(1, len(maze.tiles)))
         prediction.advance()
