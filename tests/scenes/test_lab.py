@@ -1,5 +1,6 @@
 import pytest
 
+from game.i18n import _, use_language
 from game.maze.grid import WALL
 from game.playback.lookup import find_solver
 from game.playback.marks import DEAD_END, PATH, QUEUED, SEEN, STATE
@@ -238,7 +239,7 @@ def test_a_solver_that_never_answers_is_named(window, monkeypatch, tmp_path, rac
     else:
         window.open(AutoSolve(window.app, maze, solver))
     assert "Still waiting" not in " ".join(drawn_text(window, monkeypatch))
-    for _ in range(25):
+    for _step in range(25):
         window.app.frame(0.1)
     assert "Still waiting for mine.py" in " ".join(drawn_text(window, monkeypatch))
 
@@ -267,3 +268,13 @@ def test_zooming_by_key_keeps_the_current_tile_and_reveals_the_tree(window, monk
     window.tap(*"+" * 6)
     assert scene.view.camera.area.collidepoint(scene.view.centre_of(scene.tape.current))
     assert "Zoom in" not in " ".join(drawn_text(window, monkeypatch))
+
+
+@pytest.mark.parametrize("language", ["en", "pt"])
+def test_long_names_fit_in_the_narrowest_lanes(window, language):
+    use_language(language)
+    tall = Puzzle(board("I#D", *[" # "] * 12))
+    solvers = sorted(SOLVERS.values(), key=lambda solver: len(_(solver.title)))[-4:]
+    window.open(Race(window.app, tall, solvers))
+    finish(window)
+    assert window.app.canvas.cut_short == []

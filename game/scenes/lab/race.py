@@ -93,8 +93,10 @@ class Race(TapePlayer):
             canvas.panel(cell, None, theme.mix(theme.PANEL, colour, 0.6), 8)
             y, tape = cell.top + px(13), lane.tape
             status = ending(tape) if tape.at_end else number(tape.position)
-            end = canvas.text(status, (cell.right - px(10), y), 13, theme.TEXT, "midright").left
-            title, room = _(tape.solver.title), end - cell.left - px(16)
+            title, room = _(tape.solver.title), cell.width - px(20)
+            # In a narrow lane the name comes first; the top bar and the table have the rest.
+            if canvas.width_of(title, 14, "bold") + canvas.width_of(status, 13) + px(6) <= room:
+                canvas.text(status, (cell.right - px(10), y), 13, theme.TEXT, "midright")
             canvas.text(title, (cell.left + px(10), y), 14, colour, face="bold", width=room)
             lane.draw(canvas, cell.inflate(-px(8), -px(28)).move(0, px(10)))
         figures = [(_("Step"), number(self.transport.position)), self.speed_figure()]
