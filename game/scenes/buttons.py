@@ -2,10 +2,10 @@
 
 import pygame
 
+from game import theme
 from game.engine.events import Event, Pointer, Press
 from game.engine.scene import Transition
 from game.scenes.shell import Shell
-from game.ui import theme
 from game.ui.menu import Menu
 
 

@@ -6,6 +6,7 @@ from typing import Generic, TypeVar
 
 import pygame
 
+from game import theme
 from game.engine.events import Event, Press
 from game.engine.scene import Pop, Replace, Scene, Transition
 from game.errors import LabirintoError
@@ -16,7 +17,6 @@ from game.maze.grid import MUD
 from game.playback.pace import work_on
 from game.scenes.puzzle import Puzzle
 from game.scenes.shell import Screen, Shell
-from game.ui import theme
 from game.ui.bars import Command
 
 T = TypeVar("T")

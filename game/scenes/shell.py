@@ -2,12 +2,12 @@
 
 import pygame
 
+from game import theme
 from game.engine.events import Dropped, Event, Pointer, Press
 from game.engine.loop import Loop
 from game.engine.scene import Push, Quit, Scene, Transition
 from game.i18n import _
 from game.storage.profile import Profile
-from game.ui import theme
 from game.ui.actors import paint_hero
 from game.ui.bars import Command, draw_key_bar
 from game.ui.canvas import Canvas

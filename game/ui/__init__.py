@@ -1,3 +1,3 @@
-"""How things look: the theme, text, the maze view, widgets and effects."""
+"""How things look: text, the maze view, widgets and effects."""
 
 import game.engine  # noqa: F401  (it prepares SDL before pygame is imported)

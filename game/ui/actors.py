@@ -2,10 +2,10 @@
 
 import math
 
-from game.ui import theme
+from game import theme
+from game.theme import Colour, mix
 from game.ui.canvas import Canvas
 from game.ui.shapes import Pen, Point
-from game.ui.theme import Colour, mix
 
 _SMALLEST = 11  # units; however far out the view is, these stay large enough to find
 

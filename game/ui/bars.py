@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 import pygame
 
+from game import theme
 from game.engine.events import DIRECTIONS, Press
 from game.engine.gamepads import BUTTONS
 from game.engine.input import Input
 from game.i18n import N_, _
-from game.ui import theme
 from game.ui.canvas import Canvas
 
 TOP_HEIGHT, BOTTOM_HEIGHT = 48, 36

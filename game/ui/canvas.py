@@ -9,11 +9,11 @@ from typing import Literal
 
 import pygame
 
+from game import theme
 from game.assets import asset_path
 from game.engine.events import Event
-from game.ui import theme
+from game.theme import Colour
 from game.ui.shapes import Pen, Point, glow, paint_icon, painted
-from game.ui.theme import Colour
 
 Face = Literal["text", "bold", "title", "code"]
 _FONT_FILES = {

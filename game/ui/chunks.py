@@ -3,8 +3,8 @@
 import pygame
 
 from game.maze.grid import MUD, WALL, Maze
+from game.theme import Palette
 from game.ui.camera import Camera
-from game.ui.theme import Palette
 from game.ui.tileset import Tileset
 
 _CHUNK_PIXELS, _LONGEST_SPAN = 192, 10

@@ -2,11 +2,11 @@
 
 import pygame
 
+from game import theme
 from game.maze.grid import COST
 from game.playback.marks import FOOTPRINT, STATE, THREAD, links
 from game.playback.steering import HOLD_DELAY, TILES_A_SECOND
 from game.playback.walk import Walk
-from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.maze_view import MazeView
 

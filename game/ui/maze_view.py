@@ -5,16 +5,16 @@ from collections.abc import Sequence
 
 import pygame
 
+from game import theme
 from game.engine.events import Event, Pointer, Press
 from game.maze.grid import Maze
 from game.playback.marks import STATE
-from game.ui import theme
+from game.theme import Colour, Palette, mix
 from game.ui.camera import Camera
 from game.ui.canvas import Canvas
 from game.ui.chunks import Chunks
 from game.ui.overview import Overview, flat_colour
 from game.ui.shapes import Point
-from game.ui.theme import Colour, Palette, mix
 
 _OVERVIEW_BUDGET = 0.003  # seconds a frame, for a view that fills the window
 

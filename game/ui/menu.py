@@ -5,10 +5,10 @@ from typing import NamedTuple, TypeVar
 
 import pygame
 
+from game import theme
 from game.engine.audio import Audio
 from game.engine.events import DOWN, LEFT, RIGHT, UP, Event, Pointer, Press
 from game.engine.scene import Transition
-from game.ui import theme
 from game.ui.bars import caps_width, draw_caps
 from game.ui.canvas import Canvas
 

@@ -2,7 +2,7 @@
 
 import pygame
 
-from game.ui import theme
+from game import theme
 from game.ui.bars import BOTTOM_HEIGHT
 from game.ui.canvas import Canvas
 

@@ -10,10 +10,10 @@ from collections.abc import Iterable
 
 import pygame
 
+from game import theme
 from game.maze.grid import WALL, Maze
 from game.playback import marks as mark
-from game.ui import theme
-from game.ui.theme import Colour, Palette, mix
+from game.theme import Colour, Palette, mix
 
 _SHADES = 15
 # One bit for each kind of mark; where several share a pixel, the highest wins.

@@ -4,9 +4,9 @@ import math
 from dataclasses import dataclass
 
 from game.maze.chance import Chance, fresh_seed
+from game.theme import Colour
 from game.ui.canvas import Canvas
 from game.ui.shapes import Point
-from game.ui.theme import Colour
 
 _MOST = 400
 

@@ -4,11 +4,11 @@ from functools import partial
 
 import pygame
 
+from game import theme
 from game.i18n import _
 from game.playback import marks
 from game.playback.heat import SHADES, Heat
 from game.playback.search_tape import SearchTape
-from game.ui import theme
 from game.ui.actors import draw_cursor, draw_goal, draw_hero, draw_start
 from game.ui.canvas import Canvas
 from game.ui.maze_view import MazeView

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 
 import pygame
 
-from game.ui.theme import Colour, mix
+from game.theme import Colour, mix
 
 Point = tuple[float, float]
 

@@ -7,10 +7,10 @@ from itertools import pairwise
 
 import pygame
 
+from game import theme
 from game.playback import marks
-from game.ui import theme
+from game.theme import Colour, Palette, mix
 from game.ui.shapes import Pen, paint_icon, painted
-from game.ui.theme import Colour, Palette, mix
 
 _CORNERS = ((-1, -1), (1, -1), (-1, 1), (1, 1))  # the four tiles of a piece, in bit order
 _THICKNESS = 0.56  # half of a wall's width, where a tile is 2 wide

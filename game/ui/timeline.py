@@ -2,12 +2,12 @@
 
 import pygame
 
+from game import theme
 from game.engine.events import Event, Pointer
 from game.playback.tape import Tape
 from game.playback.transport import Transport
-from game.ui import theme
+from game.theme import Colour
 from game.ui.canvas import Canvas
-from game.ui.theme import Colour
 
 LANE_COLOURS = (theme.ACCENT, theme.GOLD, theme.GOAL, theme.GOOD)
 _SHORTEST_SPAN = 40  # steps across the bar while a search is only beginning

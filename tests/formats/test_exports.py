@@ -9,6 +9,7 @@ from hypothesis import given
 from PIL import Image
 from reportlab.pdfgen.canvas import Canvas
 
+from game import theme
 from game.formats.export import neon, shapes
 from game.formats.export.gif import MOST_FRAMES
 from game.formats.source import open_maze
@@ -76,7 +77,7 @@ def test_a_gif_of_each_solver_ends_on_its_path(solver):
     maze = board("#####", "#I  #", "# #D#", "#####")
     count, colours = frames(render(maze, "gif", solver=SOLVERS[solver]))
     assert count > 2
-    assert is_near(colours, neon.GOLD)
+    assert is_near(colours, theme.GOLD)
 
 
 def test_a_long_search_has_few_frames():

@@ -1,9 +1,9 @@
 import pygame
 import pytest
 
+from game import theme
 from game.maze.grid import FLOOR, Maze
 from game.playback import marks
-from game.ui import theme
 from game.ui.maze_view import MazeView
 from game.ui.overview import flat_colour
 from tests.window import puzzle

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from PIL import Image, ImageDraw, ImageFont
 
+from game import theme
 from game.assets import asset_path
 from game.errors import LabirintoError
 from game.formats.export import neon
@@ -78,10 +79,10 @@ def _frames(stage: neon.Stage, run: Run, moments: list[Moment]) -> Iterator[Imag
     palette = neon.gif_palette()
     font = ImageFont.truetype(asset_path("fonts", "AtkinsonHyperlegibleNext-Bold.ttf"), 17)
     width = max(_NARROWEST, stage.size[0] + 2 * _MARGIN)
-    ground = Image.new("RGB", (width, stage.size[1] + _BAR + 2 * _MARGIN), neon.GROUND)
+    ground = Image.new("RGB", (width, stage.size[1] + _BAR + 2 * _MARGIN), theme.GROUND)
     baseline = _MARGIN + 16
     ImageDraw.Draw(ground).text(
-        (_MARGIN, baseline), _(run.solver.title)[:24], neon.TEXT, font, "ls"
+        (_MARGIN, baseline), _(run.solver.title)[:24], theme.TEXT, font, "ls"
     )
     for moment in moments:
         last, frame = moment is moments[-1], ground.copy()
@@ -92,6 +93,6 @@ def _frames(stage: neon.Stage, run: Run, moments: list[Moment]) -> Iterator[Imag
             if last
             else _("step {count}").format(count=number(moment.steps))
         )
-        colour = neon.GOLD if last else neon.TEXT
+        colour = theme.GOLD if last else theme.TEXT
         ImageDraw.Draw(frame).text((width - _MARGIN, baseline), words, colour, font, "rs")
         yield frame.quantize(palette=palette, dither=Image.Dither.NONE)

@@ -2,15 +2,11 @@
 
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
+from game import theme
 from game.formats.export import shapes
 from game.formats.export.png import tile_image
 from game.maze.grid import MUD, WALL, Maze
-
-Colour = tuple[int, int, int]
-
-GROUND, TEXT = (6, 8, 22), (234, 240, 255)
-GOLD, DEAD_END, FRONTIER, SEEN = (255, 216, 84), (214, 88, 64), (112, 240, 214), (96, 104, 196)
-GOAL, WALL_FILL, NEON, MUD_FILL = (255, 112, 214), (14, 24, 70), (62, 150, 255), (92, 62, 34)
+from game.theme import DEAD_END, FRONTIER, GOAL, GOLD, GROUND, NEON, SEEN, TEXT, Colour
 
 FLAT_WALL = (22, 46, 112)  # where tiles are too small for an outline
 
@@ -38,7 +34,7 @@ class Stage:
 
     def _flat_walls(self) -> Image.Image:
         image = Image.new("RGB", self.size, GROUND)
-        for terrain, colour in ((MUD, MUD_FILL), (WALL, FLAT_WALL)):
+        for terrain, colour in ((MUD, theme.MUD), (WALL, FLAT_WALL)):
             mask = self._terrain(terrain).resize(self.size, Image.Resampling.BOX)
             image.paste(colour, mask=mask)
         return image
@@ -57,13 +53,13 @@ class Stage:
             return [soft.point([255 * (v > at) for v in range(256)]).reduce(2) for at in levels]
 
         image = Image.new("RGB", self.size, GROUND)
-        image.paste(MUD_FILL, mask=rounded(MUD, 140)[0])
+        image.paste(theme.MUD, mask=rounded(MUD, 140)[0])
         outer, inner = rounded(WALL, 178, 208)
         outline = ImageChops.subtract(outer, inner)
-        image.paste(WALL_FILL, mask=outer)
+        image.paste(NEON.wall, mask=outer)
         glow = outline.filter(ImageFilter.GaussianBlur(0.14 * self.tile))
-        image.paste(NEON, mask=glow.point(lambda value: value * 0.8))
-        image.paste(NEON, mask=outline)
+        image.paste(NEON.outline, mask=glow.point(lambda value: value * 0.8))
+        image.paste(NEON.outline, mask=outline)
         return image
 
     def _tiled(self, mark: int) -> Image.Image:
@@ -125,14 +121,14 @@ class Stage:
 
 def gif_palette() -> Image.Image:
     """Every colour fading into the ground. One palette for all frames keeps the file small."""
-    fades = [(GROUND, ink, 6) for ink in (*_INKS[1:], GOAL, MUD_FILL)]
+    fades = [(GROUND, ink, 6) for ink in (*_INKS[1:], GOAL, theme.MUD)]
     fades += [
-        (GROUND, NEON, 14),
-        (WALL_FILL, NEON, 8),
-        (GROUND, WALL_FILL, 2),
+        (GROUND, NEON.outline, 14),
+        (NEON.wall, NEON.outline, 8),
+        (GROUND, NEON.wall, 2),
         (GROUND, FLAT_WALL, 4),
     ]
-    fades += [(MUD_FILL, ink, 2) for ink in _INKS[1:]]
+    fades += [(theme.MUD, ink, 2) for ink in _INKS[1:]]
     colours = dict.fromkeys(
         tuple(a + (b - a) * step // steps for a, b in zip(one, other, strict=True))
         for one, other, steps in fades

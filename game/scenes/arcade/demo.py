@@ -4,6 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pygame
 
+from game import theme
 from game.arcade.game import Game
 from game.arcade.setup import stage_setup
 from game.arcade.units import SECOND
@@ -11,7 +12,6 @@ from game.i18n import _, number
 from game.maze.chance import Chance, fresh_seed
 from game.scenes.arcade.controls import Pilot
 from game.scenes.shell import Shell
-from game.ui import theme
 from game.ui.arcade.board import Board
 from game.ui.arcade.hud import level_title
 

@@ -2,6 +2,7 @@
 
 import pygame
 
+from game import theme
 from game.arcade.game import POINTS_PER_SECOND_LEFT
 from game.arcade.replay import Replay
 from game.arcade.setup import STAGE
@@ -18,7 +19,6 @@ from game.scenes.arcade.show import verdict
 from game.scenes.menus.dialog import MenuScreen, passing_on
 from game.scenes.shell import Shell
 from game.storage.progress import TABLE_LENGTH, HighScore
-from game.ui import theme
 from game.ui.arcade.hud import level_title
 from game.ui.arcade.panels import centred_panel, draw_score_table
 from game.ui.bars import Command, clock_text

@@ -2,6 +2,7 @@
 
 import pygame
 
+from game import theme
 from game.arcade.cards import WORLDS
 from game.arcade.setup import daily_setup, stage_setup
 from game.arcade.stages import stage
@@ -18,7 +19,6 @@ from game.scenes.arcade.scores import HighScores
 from game.scenes.arcade.stage_map import StageMap
 from game.scenes.menus.dialog import MenuScreen
 from game.scenes.shell import Shell
-from game.ui import theme
 from game.ui.actors import draw_hero
 from game.ui.arcade.palettes import PLAYER_COLOURS
 from game.ui.arcade.panels import draw_score_table

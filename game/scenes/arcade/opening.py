@@ -4,12 +4,12 @@ import math
 
 import pygame
 
+from game import theme
 from game.arcade.cards import WORLDS, Card, cards_for
 from game.arcade.game import Game
 from game.arcade.setup import STAGE
 from game.i18n import _
 from game.scenes.shell import Shell
-from game.ui import theme
 from game.ui.arcade.fixtures import RIVAL_CARD
 from game.ui.arcade.hud import board_area, level_title
 from game.ui.arcade.palettes import WORLD_PALETTES

@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 import pygame
 
+from game import theme
 from game.engine.events import DOWN, LEFT, RIGHT, UP, Event, Pointer, Press, Typed
 from game.engine.scene import Transition
 from game.i18n import _, number
@@ -12,7 +13,6 @@ from game.scenes.arcade.page import Page
 from game.scenes.arcade.records import Run
 from game.scenes.buttons import draw_button
 from game.scenes.shell import Screen, Shell
-from game.ui import theme
 from game.ui.arcade.panels import centred_panel, draw_score_table
 from game.ui.bars import Command
 from game.ui.menu import cycled

@@ -1,11 +1,11 @@
 """What playing and watching a replay have in common."""
 
+from game import theme
 from game.arcade.game import Game
 from game.engine.events import Event
 from game.i18n import _
 from game.scenes.arcade.sounds import Sounds
 from game.scenes.shell import Screen, Shell
-from game.ui import theme
 from game.ui.arcade.board import Board
 from game.ui.arcade.hud import board_area, draw_hud
 from game.ui.arcade.panels import draw_banner

@@ -4,6 +4,7 @@ from functools import partial
 
 import pygame
 
+from game import theme
 from game.arcade.cards import WORLDS
 from game.arcade.setup import stage_setup
 from game.arcade.stages import LAST_STAGE, STAGES_PER_WORLD, stage
@@ -14,12 +15,11 @@ from game.scenes.arcade.choices import play_instead, rematch
 from game.scenes.arcade.play import ArcadePlay
 from game.scenes.arcade.records import best_of_stage, furthest_stage
 from game.scenes.shell import Screen, Shell
-from game.ui import theme
+from game.theme import mix
 from game.ui.arcade.palettes import WORLD_PALETTES
 from game.ui.arcade.sprites import draw_item
 from game.ui.bars import Command, draw_top_bar, middle_area
 from game.ui.menu import Item
-from game.ui.theme import mix
 
 ENDLESS = LAST_STAGE + 1  # the place on the map that stands for every later stage
 

@@ -3,9 +3,9 @@
 import math
 from itertools import pairwise, product
 
-from game.ui import theme
+from game import theme
+from game.theme import Colour
 from game.ui.shapes import Pen, Point
-from game.ui.theme import Colour
 
 
 def paint_icon(name: str, colour: Colour, pen: Pen) -> None:

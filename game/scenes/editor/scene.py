@@ -2,6 +2,7 @@
 
 import pygame
 
+from game import theme
 from game.editing.check import LiveCheck, missing_end
 from game.editing.sizing import BLANK_SIZE, blank
 from game.editing.sketch import Sketch
@@ -18,7 +19,6 @@ from game.scenes.files.board import draw_verdict
 from game.scenes.loading import opened
 from game.scenes.puzzle import Puzzle
 from game.scenes.shell import Screen, Shell
-from game.ui import theme
 from game.ui.bars import Command, draw_top_bar, middle_area
 from game.ui.menu import cycled
 

@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 import pygame
 
+from game import theme
 from game.editing.stroke import BLOCK, DRAW, FILL, LINE, RECTANGLE
 from game.i18n import N_, _
 from game.maze.items import CHARGE, DOOR, FREEZE, GEM, HUNTERS, ITEMS, KEY, PICKAXE
 from game.scenes.buttons import draw_button
 from game.scenes.editor.hand import PAN, Hand
 from game.scenes.editor.icons import paint_icon
-from game.ui import theme
 from game.ui.actors import draw_goal, draw_start
 from game.ui.arcade.sprites import draw_item, item_title
 from game.ui.bars import caps_width, draw_caps, key_caps

@@ -4,15 +4,15 @@ import math
 
 import pygame
 
+from game import theme
 from game.editing.check import Verdict
 from game.engine.events import STEP_OF, Event, Press
 from game.maze.grid import Maze, Position
-from game.ui import theme
+from game.theme import Colour
 from game.ui.actors import draw_cursor, draw_goal, draw_start
 from game.ui.arcade.sprites import draw_item
 from game.ui.canvas import Canvas
 from game.ui.maze_view import MazeView
-from game.ui.theme import Colour
 
 _LEAP = 10  # tiles that the cursor moves with Shift
 _SHORTEST_MOVE = 3  # pixels; from afar, a key moves the cursor by several tiles

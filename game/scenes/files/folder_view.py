@@ -6,6 +6,7 @@ from functools import partial
 
 import pygame
 
+from game import theme
 from game.engine.events import LEFT, RIGHT, Event, Press, Typed
 from game.engine.scene import Pop, Push, Transition
 from game.i18n import _
@@ -16,7 +17,6 @@ from game.scenes.loading import Background
 from game.scenes.menus.dialog import Dialog
 from game.scenes.menus.prompt import Prompt
 from game.scenes.shell import Screen, Shell
-from game.ui import theme
 from game.ui.bars import Command, draw_top_bar, middle_area
 from game.ui.menu import Item
 

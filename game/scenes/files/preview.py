@@ -5,12 +5,12 @@ from collections.abc import Callable
 
 import pygame
 
+from game import theme
 from game.errors import LabirintoError
 from game.formats.reading import Progress, Unclear
 from game.i18n import _, ngettext
 from game.maze.grid import Maze
 from game.scenes.files.board import Board
-from game.ui import theme
 from game.ui.canvas import Canvas
 
 Load = Callable[[Progress], Maze]

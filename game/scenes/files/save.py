@@ -6,6 +6,7 @@ from functools import partial
 
 import pygame
 
+from game import theme
 from game.editing.check import missing_end
 from game.engine.scene import Pop, Push, Replace, Transition
 from game.errors import LabirintoError
@@ -21,7 +22,6 @@ from game.scenes.menus.prompt import Prompt
 from game.scenes.menus.settings import on_or_off
 from game.scenes.shell import Shell
 from game.solvers.table import SOLVERS, Solver
-from game.ui import theme
 from game.ui.menu import Item, cycled
 
 

@@ -4,6 +4,7 @@ import re
 
 import pygame
 
+from game import theme
 from game.editing.check import LiveCheck, missing_end
 from game.engine.events import Event, Pointer, Press
 from game.engine.scene import Pop, Transition
@@ -15,7 +16,6 @@ from game.scenes.files.board import Board, draw_verdict
 from game.scenes.opening import Then
 from game.scenes.puzzle import Puzzle
 from game.scenes.shell import Screen, Shell
-from game.ui import theme
 from game.ui.bars import Command, draw_top_bar, middle_area
 
 _SWAPPED = bytes.maketrans(bytes([FLOOR, WALL]), bytes([WALL, FLOOR]))

@@ -1,5 +1,6 @@
 """Auto-solve: the computer searches, and you can rewind it, question it and change its maze."""
 
+from game import theme
 from game.engine.events import DIRECTIONS, Event, Pointer, Press
 from game.engine.scene import Push, Replace, Transition
 from game.generators.level import Level
@@ -16,12 +17,11 @@ from game.scenes.play.scene import Play
 from game.scenes.puzzle import Puzzle
 from game.scenes.shell import Shell
 from game.solvers.table import SOLVERS, Solver
-from game.ui import theme
+from game.theme import Colour
 from game.ui.actors import draw_cursor
 from game.ui.bars import Command
 from game.ui.maze_view import MazeView
 from game.ui.menu import cycled
-from game.ui.theme import Colour
 
 
 class AutoSolve(SearchPlayer):

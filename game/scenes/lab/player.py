@@ -5,6 +5,7 @@ from itertools import takewhile
 
 import pygame
 
+from game import theme
 from game.engine.events import Event, Press
 from game.engine.scene import Pop, Transition
 from game.i18n import _, number
@@ -14,9 +15,8 @@ from game.playback.tape import Tape
 from game.playback.transport import Transport
 from game.scenes.play.scene import Play
 from game.scenes.shell import Screen, Shell
-from game.ui import theme
+from game.theme import Colour
 from game.ui.bars import Command
-from game.ui.theme import Colour
 from game.ui.timeline import Timeline
 
 _FOOTER_HEIGHT = 92

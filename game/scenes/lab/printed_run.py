@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 import pygame
 
+from game import theme
 from game.engine.events import Event, Press
 from game.engine.scene import Pop, Push, Replace, Transition
 from game.formats.runs.live import LiveRun
@@ -22,11 +23,10 @@ from game.scenes.lab.search_player import SearchPlayer
 from game.scenes.learn.feedback import Feedback, draw_badge, draw_feedback
 from game.scenes.puzzle import Puzzle
 from game.scenes.shell import Screen, Shell
-from game.ui import theme
+from game.theme import Colour
 from game.ui.actors import draw_cursor, draw_hero
 from game.ui.bars import Command, draw_top_bar
 from game.ui.maze_view import MazeView
-from game.ui.theme import Colour
 
 SILENCE = 3.0  # seconds without output, after which we guess at the reason
 NO_PROGRESS = 10.0  # the same, for output that holds no step

@@ -5,6 +5,7 @@ from functools import partial
 
 import pygame
 
+from game import theme
 from game.engine.events import Event, Press
 from game.engine.scene import Replace, Transition
 from game.i18n import _, number
@@ -18,7 +19,6 @@ from game.scenes.menus.dialog import MenuScreen
 from game.scenes.puzzle import Puzzle
 from game.scenes.shell import Shell
 from game.solvers.table import SOLVERS, Solver
-from game.ui import theme
 from game.ui.bars import Command, draw_top_bar, middle_area
 from game.ui.menu import Item, cycled
 from game.ui.search_view import SearchView

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 import pygame
 
+from game import theme
 from game.i18n import _, number
 from game.maze.steps import FOUND, GAVE_UP, NO_PATH
 from game.playback.search_tape import SearchTape
-from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.timeline import LANE_COLOURS
 

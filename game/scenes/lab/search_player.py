@@ -2,6 +2,7 @@
 
 import pygame
 
+from game import theme
 from game.engine.events import Event, Pointer, Press
 from game.engine.scene import Transition
 from game.i18n import _, number
@@ -12,12 +13,12 @@ from game.playback.search_tape import ENTER, EXPAND, RETURN, SearchTape
 from game.scenes.lab.player import TapePlayer
 from game.scenes.shell import Shell
 from game.solvers.table import SOLVERS
-from game.ui import search_panel, theme
+from game.theme import Colour
+from game.ui import search_panel
 from game.ui.bars import Command, draw_commands, draw_top_bar, middle_area
 from game.ui.maze_view import MazeView
 from game.ui.menu import cycled
 from game.ui.search_view import SearchView, draw_legend
-from game.ui.theme import Colour
 
 OVERLAYS = ("none", "order", "distance", "tree")
 _AUDIBLE_SPEED, _READABLE_SPEED = 0.5, 100

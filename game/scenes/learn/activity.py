@@ -2,6 +2,7 @@
 
 import pygame
 
+from game import theme
 from game.engine.events import Event, Pointer
 from game.i18n import _, number
 from game.playback.explain import place
@@ -12,7 +13,6 @@ from game.scenes.learn.feedback import Feedback
 from game.scenes.learn.pages import Page
 from game.scenes.shell import Shell
 from game.solvers.table import SOLVERS
-from game.ui import theme
 from game.ui.bars import Command
 from game.ui.search_view import SearchView
 

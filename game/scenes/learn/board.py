@@ -4,13 +4,13 @@ from collections.abc import Container, Mapping
 
 import pygame
 
+from game import theme
 from game.engine.events import STEP_OF
 from game.maze.grid import WALL, Maze
-from game.ui import theme
+from game.theme import Colour
 from game.ui.actors import draw_cursor
 from game.ui.canvas import Canvas
 from game.ui.maze_view import MazeView
-from game.ui.theme import Colour
 
 _RULER, _SMALLEST_TILE = 20, 26  # units; a maze too large for the second is shown in part
 _NUMBERS_FROM = 16  # units a tile

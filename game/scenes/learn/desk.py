@@ -2,12 +2,12 @@
 
 import pygame
 
+from game import theme
 from game.engine.events import Event, Press
 from game.engine.scene import Pop, Transition
 from game.scenes.learn.activity import Activity
 from game.scenes.learn.feedback import draw_feedback, wrapped
 from game.scenes.shell import Screen
-from game.ui import theme
 from game.ui.bars import Command, draw_caps, key_caps, middle_area
 from game.ui.search_view import draw_legend
 

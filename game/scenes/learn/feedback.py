@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 import pygame
 
-from game.ui import theme
+from game import theme
 from game.ui.canvas import Canvas
 from game.ui.shapes import Point
 

@@ -5,6 +5,7 @@ from functools import partial
 
 import pygame
 
+from game import theme
 from game.engine.audio import Audio
 from game.engine.scene import Push, Transition
 from game.i18n import _, number
@@ -16,7 +17,6 @@ from game.scenes.learn.predict import Predict, best_key, practice_puzzle
 from game.scenes.menus.dialog import MenuScreen
 from game.scenes.shell import Shell
 from game.solvers.table import Solver
-from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.menu import Item, Menu
 

@@ -2,13 +2,13 @@
 
 import pygame
 
+from game import theme
 from game.engine.events import DIRECTIONS, STEP_OF, Event, Press
 from game.i18n import _, number
 from game.playback.walk import Walk
 from game.scenes.learn.activity import Activity, tape_for
 from game.scenes.learn.pages import WalkPage
 from game.scenes.shell import Shell
-from game.ui import theme
 from game.ui.actors import draw_goal, draw_hero, draw_start
 from game.ui.bars import Command
 from game.ui.glide import Glide

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 import pygame
 
+from game import theme
 from game.engine.events import Event, Pointer, Press
 from game.engine.scene import Pop, Transition
 from game.i18n import _
 from game.scenes.shell import Screen, Shell
-from game.ui import theme
 from game.ui.bars import BOTTOM_HEIGHT, Command
 from game.ui.menu import ROW_HEIGHT, Item, Menu
 

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 import pygame
 
+from game import theme
 from game.engine.events import Event, Pointer, Press
 from game.engine.scene import Pop, Transition
 from game.i18n import _
 from game.scenes.menus.dialog import MenuScreen, passing_on
 from game.scenes.shell import Screen, Shell
-from game.ui import theme
 from game.ui.bars import Command, draw_caps, key_caps
 from game.ui.menu import Item
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 import pygame
 
+from game import theme
 from game.engine.events import Event, Press
 from game.engine.scene import Pop, Push, Transition
 from game.generators.build import generate
@@ -16,7 +17,6 @@ from game.scenes.menus.settings import on_or_off
 from game.scenes.play.scene import play_level
 from game.scenes.puzzle import chosen_level
 from game.scenes.shell import Shell
-from game.ui import theme
 from game.ui.bars import draw_top_bar, middle_area
 from game.ui.maze_view import MazeView
 from game.ui.menu import Item, cycled

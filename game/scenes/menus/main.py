@@ -4,11 +4,11 @@ from typing import TYPE_CHECKING
 
 import pygame
 
+from game import theme
 from game.engine.events import Event, Press
 from game.engine.scene import Push, Quit, Transition
 from game.i18n import _
 from game.scenes.shell import Screen, Shell
-from game.ui import theme
 from game.ui.bars import BOTTOM_HEIGHT, Command
 from game.ui.menu import Item, Menu
 

@@ -4,12 +4,12 @@ from collections.abc import Callable
 
 import pygame
 
+from game import theme
 from game.engine.events import STEP_OF, Event, Press, Typed
 from game.engine.scene import Pop, Push, Transition
 from game.errors import LabirintoError
 from game.i18n import _
 from game.scenes.shell import Screen, Shell
-from game.ui import theme
 from game.ui.bars import Command
 
 _KEYS = ("1234567890-_.", "abcdefghijklm", "nopqrstuvwxyz")

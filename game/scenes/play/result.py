@@ -2,6 +2,7 @@
 
 import pygame
 
+from game import theme
 from game.engine.events import Event, Press
 from game.engine.scene import Pop, Replace, Transition
 from game.i18n import _, ngettext, number
@@ -12,7 +13,6 @@ from game.scenes.play.errand import Errand
 from game.scenes.play.scene import play_level
 from game.scenes.puzzle import Puzzle
 from game.scenes.shell import Screen, Shell
-from game.ui import theme
 from game.ui.actors import draw_goal, draw_start
 from game.ui.bars import BOTTOM_HEIGHT, Command, clock_text
 from game.ui.maze_view import MazeView

@@ -2,6 +2,7 @@
 
 from itertools import pairwise
 
+from game import theme
 from game.engine.events import DIRECTIONS, STEP_OF, Event, FocusLost, Pointer, Press, Release
 from game.engine.scene import Push, Replace, Transition
 from game.generators.level import Level
@@ -12,7 +13,6 @@ from game.scenes.loading import with_level
 from game.scenes.play.errand import Errand
 from game.scenes.puzzle import Puzzle
 from game.scenes.shell import Screen, Shell
-from game.ui import theme
 from game.ui.actors import draw_goal, draw_hero, draw_start
 from game.ui.bars import Command, clock_text, draw_top_bar, middle_area
 from game.ui.glide import Glide

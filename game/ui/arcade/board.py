@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 import pygame
 
+from game import theme
 from game.arcade import shifting
 from game.arcade.events import Event
 from game.arcade.game import Game
@@ -13,7 +14,7 @@ from game.arcade.units import SECOND
 from game.maze.grid import WALL
 from game.maze.items import GEM
 from game.storage.settings import Settings
-from game.ui import theme
+from game.theme import mix
 from game.ui.actors import draw_cursor, draw_goal
 from game.ui.arcade.cast import Cast
 from game.ui.arcade.darkness import darken
@@ -24,7 +25,6 @@ from game.ui.arcade.sprites import BLACK, COLOURS, draw_item
 from game.ui.arcade.thoughts import RIVAL_STYLE, STYLES, Thoughts
 from game.ui.arcade.view import ArcadeView
 from game.ui.canvas import Canvas
-from game.ui.theme import mix
 
 _MOST_MARKS = 2400  # on the floor at once, shared among the hunters
 _MOST_GEMS_MAPPED = 60

@@ -5,6 +5,7 @@ from collections import deque
 
 import pygame
 
+from game import theme
 from game.arcade.actor import Actor
 from game.arcade.game import DEATH_TICKS, POWER_WARNING, Game
 from game.arcade.hero import Hero
@@ -12,7 +13,7 @@ from game.arcade.hunters import Hunter
 from game.arcade.units import SECOND
 from game.engine.events import STEP_OF
 from game.maze.items import CHARGE
-from game.ui import theme
+from game.theme import mix
 from game.ui.actors import draw_cursor, draw_hero, paint_hero
 from game.ui.arcade.fixtures import draw_eyes
 from game.ui.arcade.palettes import PLAYER_COLOURS, RIVAL
@@ -20,7 +21,6 @@ from game.ui.arcade.sprites import BLACK, COLOURS, ICE, PREY, draw_hunter
 from game.ui.arcade.view import ArcadeView
 from game.ui.canvas import Canvas
 from game.ui.shapes import Point, painted
-from game.ui.theme import mix
 
 _TRAIL_TICKS = 16
 _SPIN = ((0, 1), (1, 0), (0, -1), (-1, 0))

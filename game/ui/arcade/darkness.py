@@ -2,9 +2,9 @@
 
 import pygame
 
+from game.theme import WHITE, mix
 from game.ui.canvas import Canvas
 from game.ui.shapes import Point
-from game.ui.theme import WHITE, mix
 
 NIGHT = (9, 9, 14)  # just enough to make out where the maze is
 _WARM = (255, 240, 208)

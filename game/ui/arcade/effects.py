@@ -5,17 +5,17 @@ from dataclasses import dataclass
 
 import pygame
 
+from game import theme
 from game.arcade.events import Event, Happened
 from game.arcade.game import Game
 from game.i18n import _, number
 from game.maze.chance import Chance, fresh_seed
 from game.maze.items import GEM
-from game.ui import theme
+from game.theme import Colour, mix
 from game.ui.arcade.sprites import BRASS, COLOURS, item_title
 from game.ui.canvas import Canvas
 from game.ui.maze_view import MazeView
 from game.ui.particles import Particles
-from game.ui.theme import Colour, mix
 
 _RING_SECONDS = 0.55
 _FIREWORKS = (theme.GOLD, theme.GOAL, theme.ACCENT, theme.WHITE)

@@ -3,14 +3,14 @@
 import cmath
 import math
 
+from game import theme
 from game.arcade.cards import DARK_CARD, MUD_CARD, PORTAL_CARD, SHIFTER_CARD
-from game.ui import theme
+from game.theme import Colour, mix
 from game.ui.actors import draw_hero
 from game.ui.arcade.palettes import PORTAL_COLOURS, RIVAL
 from game.ui.arcade.sprites import BLACK, draw_item, paint_eyes
 from game.ui.canvas import Canvas
 from game.ui.shapes import Pen, Point, star_points
-from game.ui.theme import Colour, mix
 
 RIVAL_CARD = "rival"
 _COG, _WARNING = (196, 140, 72), (255, 232, 150)

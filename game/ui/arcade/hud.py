@@ -4,6 +4,7 @@ import math
 
 import pygame
 
+from game import theme
 from game.arcade.cards import WORLDS
 from game.arcade.game import HURRY_TICKS, OIL_TICKS, POWER_WARNING, QUICK_GEM, Game
 from game.arcade.hunters import Mode
@@ -12,13 +13,12 @@ from game.arcade.stages import OIL
 from game.arcade.units import SECOND
 from game.i18n import _, number
 from game.maze.items import CHARGE, FREEZE, GEM, KEY, PICKAXE
-from game.ui import theme
+from game.theme import Colour, mix
 from game.ui.actors import draw_goal, draw_hero
 from game.ui.arcade.palettes import PLAYER_COLOURS, WORLD_PALETTES
 from game.ui.arcade.sprites import COLOURS, draw_item
 from game.ui.bars import TOP_HEIGHT, clock_text, middle_area
 from game.ui.canvas import Canvas
-from game.ui.theme import Colour, mix
 
 _STRIP_HEIGHT = 26
 _HEART = (255, 96, 128)

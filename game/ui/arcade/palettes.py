@@ -1,7 +1,7 @@
 """The colours of the five worlds and of the players."""
 
-from game.ui import theme
-from game.ui.theme import Palette
+from game import theme
+from game.theme import Palette
 
 WORLD_PALETTES = (
     Palette(floor=(4, 11, 18), wall=(6, 38, 44), outline=(24, 190, 150)),

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 
 import pygame
 
+from game import theme
 from game.arcade.cards import Card
 from game.i18n import _, number
 from game.storage.progress import TABLE_LENGTH, HighScore
-from game.ui import theme
+from game.theme import Colour
 from game.ui.arcade.fixtures import draw_card_picture
 from game.ui.arcade.sprites import COLOURS
 from game.ui.canvas import Canvas
-from game.ui.theme import Colour
 
 
 def centred_panel(canvas: Canvas, width: int, height: int) -> pygame.Rect:

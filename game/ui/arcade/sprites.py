@@ -4,14 +4,14 @@ import math
 from collections.abc import Callable, Mapping
 from types import MappingProxyType
 
+from game import theme
 from game.arcade.cards import CARDS
 from game.arcade.stages import OIL
 from game.i18n import _, pgettext
 from game.maze.items import CHARGE, DOOR, FREEZE, GEM, HUNTERS, KEY, PICKAXE
-from game.ui import theme
+from game.theme import Colour, mix
 from game.ui.canvas import Canvas
 from game.ui.shapes import Pen, Point, star_points
-from game.ui.theme import Colour, mix
 
 BLACK = (0, 0, 0)
 ICE, PREY, BRASS, WOOD = (176, 226, 255), (84, 104, 255), (255, 196, 96), (190, 128, 70)

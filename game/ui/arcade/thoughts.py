@@ -9,11 +9,11 @@ import pygame
 
 from game.arcade.thinker import Thinker
 from game.maze.steps import DEAD, FRONTIER, VISIT
+from game.theme import Colour, mix
 from game.ui.arcade.sprites import BLACK
 from game.ui.canvas import Canvas
 from game.ui.maze_view import MazeView
 from game.ui.shapes import Pen, Point, glow, painted, star_points
-from game.ui.theme import Colour, mix
 
 _SHADES = 8
 

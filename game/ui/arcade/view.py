@@ -3,10 +3,10 @@
 import pygame
 
 from game.maze.grid import Maze
+from game.theme import Palette
 from game.ui.canvas import Canvas
 from game.ui.maze_view import MazeView
 from game.ui.shapes import Point
-from game.ui.theme import Palette
 
 
 class ArcadeView(MazeView):
