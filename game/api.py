@@ -17,9 +17,9 @@ from game.generators.level import DEFAULT_GENERATOR, make_level
 from game.i18n import _
 from game.maze.grid import LESSON_ORDER, Maze, Position
 from game.maze.steps import DEAD, FRONTIER, VISIT, WAIT
-from game.playback.lookup import find_solver
 from game.solvers import solution
 from game.solvers.table import DEFAULT_SOLVER, Solver
+from game.students.lookup import find_solver
 
 Terrain = Literal["floor", "wall", "mud"]
 Outcome = Literal["found", "no-path", "gave-up"]
@@ -175,7 +175,7 @@ def steps(
     board: Board, solver: PathLike = DEFAULT_SOLVER, *, order: str = LESSON_ORDER
 ) -> Iterator[Step]:
     """The steps of a search. Each is worked out only when it is asked for."""
-    run = solution.Run(*_search(board, solver, order))
+    run = solution.SolverRun(*_search(board, solver, order))
     return (Step(_KINDS[kind], run.maze.position(tile)) for kind, tile in run.steps if kind != WAIT)
 
 

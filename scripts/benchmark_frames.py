@@ -30,9 +30,9 @@ from game.playback.search_tape import SearchTape
 from game.scenes.arcade.entry import autopilot_game
 from game.scenes.lab.auto_solve import AutoSolve
 from game.scenes.lab.race import Race
+from game.scenes.maze_in_hand import MazeInHand
 from game.scenes.menus.main import MainMenu
 from game.scenes.play.scene import Play
-from game.scenes.puzzle import Puzzle
 from game.scenes.shell import Shell
 from game.solvers.table import SOLVERS
 from game.storage.profile import Profile
@@ -69,7 +69,7 @@ def run_somewhere() -> Press:
     return Press(random.choice(("up", "down", "left", "right")), shift=True)
 
 
-def frames(app: Shell, small: Puzzle, huge: Puzzle) -> None:
+def frames(app: Shell, small: MazeInHand, huge: MazeInHand) -> None:
     report("menu", frame_times(app))
     for puzzle in (small, huge):
         size = f"{puzzle.maze.width}x{puzzle.maze.height}"
@@ -93,7 +93,7 @@ def frames(app: Shell, small: Puzzle, huge: Puzzle) -> None:
     app.settings.panel = False
 
 
-def top_speed(app: Shell, huge: Puzzle) -> None:
+def top_speed(app: Shell, huge: MazeInHand) -> None:
     for name in ("backtracking", "bfs", "astar"):
         scene = AutoSolve(app, huge, SOLVERS[name], TOP_SPEED)
         show(app, scene)
@@ -106,7 +106,7 @@ def top_speed(app: Shell, huge: Puzzle) -> None:
         report(f"top speed, {name}: {rate:,.0f} steps a second", sorted(times))
 
 
-def rewind(huge: Puzzle) -> None:
+def rewind(huge: MazeInHand) -> None:
     for name in ("backtracking", "bfs"):
         tracemalloc.start()
         tape = SearchTape(huge.maze.variant(goal=0), SOLVERS[name])  # no goal: it explores all
@@ -145,7 +145,7 @@ def main() -> None:
         app = Shell(Profile())
         app.apply(Push(MainMenu(app)))
         codes = ("growing-tree-41x27-1", "backtracker-2001x2001-1")
-        small, huge = (Puzzle(generate(parse_code(code))) for code in codes)
+        small, huge = (MazeInHand(generate(parse_code(code))) for code in codes)
         frames(app, small, huge)
         top_speed(app, huge)
         rewind(huge)

@@ -22,9 +22,9 @@ from game.generators.build import generate
 from game.generators.level import parse_code
 from game.i18n import LANGUAGES, use_language
 from game.scenes.arcade.entry import autopilot_game
+from game.scenes.maze_in_hand import MazeInHand
 from game.scenes.menus.main import MainMenu
 from game.scenes.play.scene import Play
-from game.scenes.puzzle import Puzzle
 from game.scenes.shell import Shell
 from game.solvers.solution import solve
 from game.solvers.table import SOLVERS
@@ -72,7 +72,7 @@ class Studio:
 def perform(studio: Studio) -> None:
     app, level = studio.app, parse_code(LEVEL)
     maze = generate(level)
-    app.apply(Push(Play(app, Puzzle(maze, level))))
+    app.apply(Push(Play(app, MazeInHand(maze, level))))
     path = solve(maze, SOLVERS["bfs"]).path or []
     for tile, ahead in pairwise(path[:21]):
         studio.press(DIRECTIONS[maze.offsets.index(ahead - tile)])

@@ -28,7 +28,6 @@ from game.arcade.autopilot import winning_replay
 from game.arcade.setup import stage_setup
 from game.engine.gamepads import BUTTONS
 from game.engine.scene import Push
-from game.formats.runs.live import LiveRun
 from game.generators.build import generate
 from game.generators.level import parse_code
 from game.maze.items import GEM, HUNTERS
@@ -38,6 +37,7 @@ from game.scenes.lab.printed_run import AwaitingRun
 from game.scenes.menus.main import MainMenu
 from game.scenes.shell import Shell
 from game.storage.profile import Profile
+from game.students.runs.live import LiveRun
 
 ARROWS = ["up", "down", "left", "right"]
 RARE_KEYS = [*"abcdefghijklmnopqrstuvwxyz0123456789+-[]", "f1", "f11", "home", "delete"]

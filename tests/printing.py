@@ -1,6 +1,6 @@
 """A student's backtracking program with many habits, and reading what it prints."""
 
-from game.formats.runs.reader import RunReader
+from game.students.runs.reader import RunReader
 
 LESSON = ("--------", "|I @   |", "|  @ @ |", "| @@ @ |", "|    @D|", "| @  @ |", "--------")
 CLOSED = ("--------", "|I @   |", "|  @ @ |", "| @@ @ |", "|  @ @D|", "| @@ @ |", "--------")

@@ -5,8 +5,8 @@ import pygame
 from game.engine.scene import Push
 from game.generators.build import generate
 from game.generators.level import parse_code
+from game.scenes.maze_in_hand import MazeInHand
 from game.scenes.menus.main import MainMenu
-from game.scenes.puzzle import Puzzle
 from game.scenes.shell import Shell
 from game.storage.profile import Profile
 
@@ -25,7 +25,7 @@ PAD_BUTTONS = {
 
 def puzzle(code):
     level = parse_code(code)
-    return Puzzle(generate(level), level)
+    return MazeInHand(generate(level), level)
 
 
 class Driver:

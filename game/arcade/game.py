@@ -30,7 +30,7 @@ HURRY_TICKS, OVERTIME = 10 * SECOND, 20 * SECOND
 TOUCH = TILE * 6 // 10
 
 
-class Result(NamedTuple):
+class StageResult(NamedTuple):
     won: bool
     score: int  # made in this stage
     ticks: int
@@ -78,8 +78,8 @@ class Game:
         return self.stage.light * (2 if self.oil else 1)
 
     @property
-    def result(self) -> Result:
-        return Result(self.won, self.score - self.setup.score, self.tick)
+    def result(self) -> StageResult:
+        return StageResult(self.won, self.score - self.setup.score, self.tick)
 
     @property
     def stars(self) -> int:

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 
 from game.arcade.events import Happened
 from game.arcade.hero import Hero
+from game.arcade.shared_search import Tree, on_foot
 from game.arcade.thinker import Thinker
-from game.arcade.thought import Tree, on_foot
 from game.arcade.units import SECOND
 from game.maze.grid import WALL, Maze
 from game.solvers.astar import astar

@@ -6,11 +6,12 @@ from typing import NamedTuple
 from game.arcade import loops
 from game.arcade.setup import RACE, Setup
 from game.arcade.stages import GENERATORS, Stage, stage
-from game.arcade.structure import distances, holding, tour, with_doors_shut
+from game.arcade.structure import holding, tour, with_doors_shut
 from game.arcade.units import SECOND, TILE
 from game.generators.build import generate
 from game.generators.level import make_level
 from game.maze.chance import Chance
+from game.maze.distances import distances
 from game.maze.grid import FLOOR, MUD, WALL, Maze
 from game.maze.items import DOOR, GEM, HUNTERS, KEY
 

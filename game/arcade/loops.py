@@ -5,7 +5,7 @@ Cells are the tiles with an odd row and column, and gaps are the tiles between t
 
 from itertools import islice
 
-from game.arcade.structure import distances, rings
+from game.maze.distances import distances, rings
 from game.maze.grid import FLOOR, WALL, Maze
 
 Gaps = dict[int, tuple[int, int]]  # each with the cells on its two sides

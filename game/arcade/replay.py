@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from game.arcade import setup as setups
 from game.arcade.events import Event
-from game.arcade.game import Game, Result
+from game.arcade.game import Game, StageResult
 from game.arcade.setup import CUSTOM, DAILY, RACE, STAGE, Drawing, Setup
 from game.arcade.units import ACTIONS, RULES_VERSION, SECOND, command
 from game.errors import LabirintoError
@@ -26,7 +26,7 @@ class NewerReplay(LabirintoError):
 class Replay(NamedTuple):
     setup: Setup
     inputs: tuple[tuple[int, str], ...]
-    claim: Result
+    claim: StageResult
 
     @classmethod
     def of(cls, game: Game) -> "Replay":
@@ -62,7 +62,7 @@ class Replay(NamedTuple):
             if data[field] < 1:
                 raise _damaged(field)
         setup = _level_from_json(_field(data, "level", dict))
-        claim = Result(
+        claim = StageResult(
             _field(data, "won", bool), _field(data, "score", int), _field(data, "ticks", int)
         )
         return cls(setup, _inputs(_field(data, "inputs", list), setup.players), claim)

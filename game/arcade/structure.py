@@ -1,30 +1,12 @@
 """The quick structural test: what can be reached and how soon, with no hunter and no play."""
 
 from collections import Counter
-from collections.abc import Iterator
 
+from game.maze.distances import distances, rings
 from game.maze.grid import COST, FLOOR, WALL, Maze
 from game.maze.items import DOOR, GEM, KEY
 
 MOST_WORK = 1_000_000  # the orders in which doors can be opened are countless: stop in time
-
-
-def rings(maze: Maze, start: int) -> Iterator[list[int]]:
-    """The tiles that are 0, 1, 2... moves from `start`."""
-    seen, ring = maze.walls(), [start]
-    seen[start] = True
-    while ring:
-        yield ring
-        last, ring = ring, []
-        for tile in last:
-            for offset in maze.offsets:
-                if not seen[tile + offset]:
-                    seen[tile + offset] = True
-                    ring.append(tile + offset)
-
-
-def distances(maze: Maze, start: int) -> dict[int, int]:
-    return {tile: moves for moves, ring in enumerate(rings(maze, start)) for tile in ring}
 
 
 def holding(maze: Maze, *names: str) -> list[int]:

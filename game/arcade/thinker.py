@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Self
 
 from game.arcade.actor import Actor
 from game.arcade.events import Happened
-from game.arcade.thought import MOVE, Thought, on_foot
+from game.arcade.shared_search import MOVE, SharedSearch, on_foot
 from game.maze.grid import WALL, Maze
 from game.maze.steps import Search
 from game.solvers.table import Solver
@@ -18,7 +18,7 @@ class Thinker(Actor):
         super().__init__(maze, tile)
         self.marks = bytearray(len(maze.tiles))  # its search so far: VISIT, DEAD, FRONTIER or 0
         self.plan: list[int] = []  # the tiles that it will walk after `next_centre`
-        self.thought: Thought | None = None
+        self.thought: SharedSearch | None = None
         self.steps_read = 0
 
     @property
@@ -26,7 +26,7 @@ class Thinker(Actor):
         return self.plan[-1] if self.plan else self.next_centre
 
     def begin(self, search: Search) -> None:
-        self.thought, self.steps_read = Thought(search), 0
+        self.thought, self.steps_read = SharedSearch(search), 0
         self.marks = bytearray(len(self.marks))
 
     def forget(self) -> None:

@@ -15,10 +15,10 @@ def open_arcade(stage: int | None, seed: int | None, daily: bool) -> int:
     """With neither a stage nor a seed, play goes on from the furthest stage reached."""
 
     def play(app: "Shell") -> "Transition":
+        from game.arcade.records import furthest_stage
         from game.engine.scene import Home
         from game.scenes.arcade.menu import ArcadeMenu
         from game.scenes.arcade.play import ArcadePlay
-        from game.scenes.arcade.records import furthest_stage
 
         first = stage or (furthest_stage(app.profile.progress) if seed is None else 1)
         setup = daily_setup() if daily else stage_setup(first, seed)

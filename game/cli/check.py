@@ -13,22 +13,22 @@ from typing import NamedTuple
 from game.cli.options import add_hints, add_order, hints_from, read_maze, tell
 from game.cli.tables import print_table, write_csv
 from game.errors import LabirintoError
-from game.formats.runs.lines import is_finite, open_chunks
-from game.formats.runs.reader import Move, RunReader
 from game.i18n import _, number
 from game.maze.grid import Maze
-from game.playback.judge import Judge
-from game.playback.judge_picture import picture
-from game.playback.judge_sentences import place
-from game.playback.lookup import find_solver
 from game.solvers.table import Solver
+from game.students.judging.judge import Judge
+from game.students.judging.picture import picture
+from game.students.judging.sentences import place
+from game.students.lookup import find_solver
+from game.students.runs.lines import is_finite, open_chunks
+from game.students.runs.reader import Move, RunReader
 
 PASSED, FAILED, UNREADABLE = 0, 1, 2
 BYTES_AFTER_MISTAKE = 1 << 22  # from a pipe, whose program may never stop
 PATIENCE = 5.0  # seconds after which we say what we are waiting for
 
 
-class Result(NamedTuple):
+class CheckedFile(NamedTuple):
     file: str
     status: int
     sentence: str
@@ -69,7 +69,7 @@ def run(args: Namespace) -> int:
         except LabirintoError as error:
             if not is_class:
                 raise
-            results.append(Result(file, UNREADABLE, str(error)))
+            results.append(CheckedFile(file, UNREADABLE, str(error)))
             if args.json or args.csv:
                 tell(f"labirinto: {_printable(file)}: {error}")
     if args.json:
@@ -89,7 +89,7 @@ def _expand(pattern: str) -> list[str]:
     return [pattern] if os.path.lexists(pattern) else sorted(glob.glob(pattern)) or [pattern]
 
 
-def _check(file: str, maze: Maze | None, reference: Solver | None, args: Namespace) -> Result:
+def _check(file: str, maze: Maze | None, reference: Solver | None, args: Namespace) -> CheckedFile:
     if file == "-" and sys.stdin is not None and sys.stdin.isatty():
         tell(_("Reading a run from the keyboard. To check a program: ./prog | labirinto check -"))
     reader = RunReader(maze, hints_from(args), args.order)
@@ -137,23 +137,23 @@ def _check(file: str, maze: Maze | None, reference: Solver | None, args: Namespa
         message = _("{file}: another maze follows; only the first run was judged.")
         tell(message.format(file=_printable(file)))
     if judge.problem is None:
-        return Result(file, PASSED, judge.verdict(), judge.steps)
+        return CheckedFile(file, PASSED, judge.verdict(), judge.steps)
     kind, step, _tile, _sentence, at = judge.problem
-    return Result(file, FAILED, judge.verdict(), judge.steps, kind, step, at, picture(judge))
+    return CheckedFile(file, FAILED, judge.verdict(), judge.steps, kind, step, at, picture(judge))
 
 
 def _printable(name: str) -> str:
     return "".join(letter if letter.isprintable() else "?" for letter in name)
 
 
-def _as_json(result: Result, with_name: bool) -> dict[str, object]:
+def _as_json(result: CheckedFile, with_name: bool) -> dict[str, object]:
     fields: dict[str, object] = {"file": result.file} if with_name else {}
     fields |= {"ok": result.status == PASSED, "steps": result.steps, "problem": result.problem}
     fields |= {"step": result.step, "at": result.at}
     return fields | ({"error": "unreadable"} if result.status == UNREADABLE else {})
 
 
-def _print_csv(results: list[Result]) -> None:
+def _print_csv(results: list[CheckedFile]) -> None:
     rows = []
     for result in results:
         problem = "unreadable" if result.status == UNREADABLE else result.problem
@@ -163,7 +163,7 @@ def _print_csv(results: list[Result]) -> None:
     write_csv(["file", "ok", "steps", "problem", "step", "row", "column"], rows)
 
 
-def _print_class(results: list[Result]) -> None:
+def _print_class(results: list[CheckedFile]) -> None:
     words = {
         None: _("ok"),
         "wall": _("wall"),

@@ -17,8 +17,8 @@ from game.i18n import N_, _, number
 from game.maze.grid import Maze
 from game.maze.steps import FOUND, GAVE_UP, NO_PATH
 from game.playback.comparison import Summary, measure
-from game.playback.lookup import find_solver
 from game.solvers.table import SOLVERS, Solver
+from game.students.lookup import find_solver
 
 _COUNTS = {
     "explored": N_("Explored"),

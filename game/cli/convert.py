@@ -9,9 +9,9 @@ from game.errors import LabirintoError
 from game.formats.writing import FORMATS, format_for, known_format, losses, render, save
 from game.i18n import _
 from game.maze.grid import MUD
-from game.playback.lookup import find_solver
 from game.solvers.solution import solve
 from game.solvers.table import DEFAULT_SOLVER
+from game.students.lookup import find_solver
 
 
 def configure(parser: ArgumentParser) -> None:

@@ -9,9 +9,9 @@ def main(argv: list[str] | None = None) -> int:
     arguments = list(sys.argv[1:] if argv is None else argv)
     try:
         if arguments[:1] == ["--student-child"]:  # a stand-alone build has no Python to start
-            from game.playback import student_child
+            from game.students.solvers import child
 
-            return student_child.main(arguments[1:])
+            return child.main(arguments[1:])
         from game.cli.running import run_command
 
         return run_command(arguments)

@@ -8,7 +8,7 @@ from game.cli.window_maze import open_window_on_maze
 
 if TYPE_CHECKING:
     from game.engine.scene import Transition
-    from game.scenes.puzzle import Puzzle
+    from game.scenes.maze_in_hand import MazeInHand
     from game.scenes.shell import Shell
 
 
@@ -21,7 +21,7 @@ def run(args: Namespace) -> int:
     return open_window_on_maze(args, _play)
 
 
-def _play(app: "Shell", puzzle: "Puzzle") -> "Transition":
+def _play(app: "Shell", puzzle: "MazeInHand") -> "Transition":
     from game.engine.scene import Push
     from game.scenes.play.scene import play_scene
 

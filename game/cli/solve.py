@@ -10,9 +10,9 @@ from game.formats.text import board_text, file_text
 from game.i18n import N_, _, number
 from game.maze.grid import Maze
 from game.maze.steps import DEAD, FOUND, FRONTIER, GAVE_UP, NO_PATH, VISIT, WAIT
-from game.playback.lookup import find_solver
-from game.solvers.solution import Run, Solution, conclude, solve
+from game.solvers.solution import Solution, SolverRun, conclude, solve
 from game.solvers.table import DEFAULT_SOLVER, Solver
+from game.students.lookup import find_solver
 
 LESSON_DELAY = 300  # milliseconds
 _BATCH = 4096  # steps or tiles to a write
@@ -51,9 +51,9 @@ def run(args: Namespace) -> int:
     maze = reading.maze.variant(order=args.order)
     warn_if_slow(solver, maze)
     if args.trace:
-        return 0 if _trace(Run(maze, solver)) == FOUND else 1
+        return 0 if _trace(SolverRun(maze, solver)) == FOUND else 1
     if args.animate:
-        solution = _animate(Run(maze, solver), reading.style, args.delay / 1000)
+        solution = _animate(SolverRun(maze, solver), reading.style, args.delay / 1000)
     else:
         solution = solve(maze, solver)
         if args.json:
@@ -100,7 +100,7 @@ def _print_json(maze: Maze, solver: Solver, solution: Solution) -> None:
     print("]}")
 
 
-def _trace(search: Run) -> str | None:
+def _trace(search: SolverRun) -> str | None:
     stride, lines = search.maze.stride, []
     try:
         for kind, tile in search.steps:
@@ -115,7 +115,7 @@ def _trace(search: Run) -> str | None:
     return search.outcome
 
 
-def _animate(search: Run, style: str, delay: float) -> Solution:
+def _animate(search: SolverRun, style: str, delay: float) -> Solution:
     """As the lesson does: the board, a heading, then the board again after every mark."""
     maze = search.maze
     marks, lit = bytearray(len(maze.tiles)), {maze.start}

@@ -16,12 +16,12 @@ from game.cli.window import open_window
 from game.cli.window_maze import open_window_on_maze
 from game.errors import LabirintoError
 from game.i18n import _
-from game.playback.lookup import find_solver
 from game.solvers.table import DEFAULT_SOLVER, Solver
+from game.students.lookup import find_solver
 
 if TYPE_CHECKING:
     from game.engine.scene import Transition
-    from game.scenes.puzzle import Puzzle
+    from game.scenes.maze_in_hand import MazeInHand
     from game.scenes.shell import Shell
 
 _MOST_SOLVERS = 4
@@ -56,7 +56,7 @@ def run(args: Namespace) -> int:
     if len(solvers) > _MOST_SOLVERS:
         raise LabirintoError(_("A race has two to four solvers. For more, use “compare”."))
 
-    def watch(app: "Shell", puzzle: "Puzzle") -> "Transition":
+    def watch(app: "Shell", puzzle: "MazeInHand") -> "Transition":
         from game.scenes.lab.auto_solve import AutoSolve, watched
         from game.scenes.loading import opened
 
@@ -73,7 +73,7 @@ def run(args: Namespace) -> int:
 
 
 def _watch_run(args: Namespace, solvers: list[Solver]) -> int:
-    from game.formats.runs.live import LiveRun
+    from game.students.runs.live import LiveRun
 
     if len(solvers) > 1:
         raise LabirintoError(_("A run is compared with one solver. Give --solver only once."))

@@ -14,13 +14,13 @@ from game.generators.level import looks_like_code, parse_code
 
 if TYPE_CHECKING:
     from game.engine.scene import Transition
-    from game.scenes.puzzle import Puzzle
+    from game.scenes.maze_in_hand import MazeInHand
     from game.scenes.shell import Shell
 
 _READ_BEFORE_OPENING = 200_000  # bytes; a larger file is read in the window, with a progress bar
 
 
-def open_window_on_maze(args: Namespace, then: "Callable[[Shell, Puzzle], Transition]") -> int:
+def open_window_on_maze(args: Namespace, then: "Callable[[Shell, MazeInHand], Transition]") -> int:
     """Run the game on the maze or the level that the arguments name."""
     refuse_maze_with_level(args)
     source, hints = args.maze, hints_from(args)
@@ -46,7 +46,9 @@ def open_window_on_maze(args: Namespace, then: "Callable[[Shell, Puzzle], Transi
     return _open_small(source, args, then)
 
 
-def _open_small(source: str, args: Namespace, then: "Callable[[Shell, Puzzle], Transition]") -> int:
+def _open_small(
+    source: str, args: Namespace, then: "Callable[[Shell, MazeInHand], Transition]"
+) -> int:
     path = source if os.path.isfile(source) else ""
     try:
         reading = open_maze(source, hints_from(args))

@@ -11,7 +11,7 @@ from game.formats.export.worksheet import check_printable, worksheet_bytes
 from game.generators.build import generate
 from game.generators.level import parse_code
 from game.i18n import _
-from game.playback.lookup import find_solver
+from game.students.lookup import find_solver
 
 _MOST_MAZES = 200
 _TRACE_SIZE = "9x9"

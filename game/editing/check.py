@@ -5,9 +5,10 @@ from collections.abc import Generator, Iterator
 from typing import NamedTuple
 
 from game.arcade.setup import custom_setup
-from game.arcade.structure import holding, rings, unreachable
+from game.arcade.structure import holding, unreachable
 from game.errors import LabirintoError
 from game.i18n import _, ngettext, number
+from game.maze.distances import rings
 from game.maze.grid import Maze
 from game.maze.items import DOOR
 from game.playback.marks import PATH, SEEN

@@ -1,1 +1,1 @@
-"""Consumers of steps: the tape, its pace, explanations, and other people's programs."""
+"""Consumers of steps: tapes, their marks and pace, and comparisons."""

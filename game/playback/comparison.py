@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.maze.grid import Maze
 from game.maze.steps import DEAD, FOUND, FRONTIER, GAVE_UP, NO_PATH, VISIT, WAIT, Step
 from game.solvers.paths import Trail
-from game.solvers.solution import Run, conclude
+from game.solvers.solution import SolverRun, conclude
 from game.solvers.table import Solver
 
 _BATCH = 4096  # steps timed at once, so that our counting stays out of the solver's time
@@ -55,7 +55,7 @@ class Tally:
 
 
 def measure(maze: Maze, solver: Solver) -> Measures:
-    run, tally, seconds = Run(maze, solver), Tally(maze, solver), 0.0
+    run, tally, seconds = SolverRun(maze, solver), Tally(maze, solver), 0.0
     while run.outcome is None:
         began = perf_counter()
         steps = list(islice(run.steps, _BATCH))

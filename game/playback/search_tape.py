@@ -18,7 +18,7 @@ from game.playback.marks import (
     parent_offsets,
 )
 from game.playback.tape import CHANGE, TILE_SHIFT, Tape
-from game.solvers.solution import Run
+from game.solvers.solution import SolverRun
 from game.solvers.table import Solver
 
 # What a step did.
@@ -37,7 +37,7 @@ _IS_VISITED = bytes(mark & STATE not in (0, QUEUED) for mark in range(256))
 
 class SearchTape(Tape):
     def __init__(self, maze: Maze, solver: Solver) -> None:
-        self.maze, self.solver, self.run = maze, solver, Run(maze, solver)
+        self.maze, self.solver, self.run = maze, solver, SolverRun(maze, solver)
         self.error = ""  # why a student's solver stopped
         self.spreads = solver.memory in ("queue", "heap")
         self.rounds = array("Q")  # the steps at which it came back to the start

@@ -15,7 +15,7 @@ from game.generators.level import Level
 from game.i18n import _
 from game.maze.grid import MUD
 from game.playback.pace import work_on
-from game.scenes.puzzle import Puzzle
+from game.scenes.maze_in_hand import MazeInHand
 from game.scenes.shell import Screen, Shell
 from game.ui.bars import Command
 
@@ -67,11 +67,11 @@ class Waiting(Screen):
 
 
 class Generating(Waiting):
-    def __init__(self, app: Shell, level: Level, then: Callable[[Puzzle], Transition]) -> None:
+    def __init__(self, app: Shell, level: Level, then: Callable[[MazeInHand], Transition]) -> None:
         slow = _("Making the maze. This generator can take minutes at this size…")
         super().__init__(app, slow if level.is_slow else _("Making the maze…"), level.code)
         maze, steps = begin(level)
-        self.done: Callable[[], Transition] = lambda: then(Puzzle(maze, level))
+        self.done: Callable[[], Transition] = lambda: then(MazeInHand(maze, level))
         self.work = self._counted(steps, level.width * level.height / 2)
 
     def update(self, seconds: float) -> Transition:
@@ -88,7 +88,7 @@ class Generating(Waiting):
                 yield
 
 
-def with_level(app: Shell, level: Level, then: Callable[[Puzzle], Transition]) -> Transition:
+def with_level(app: Shell, level: Level, then: Callable[[MazeInHand], Transition]) -> Transition:
     """What `then` makes of the level's maze: at once if it is small, else after a progress bar."""
     scene = Generating(app, level, then)
     return scene.done() if work_on(scene.work, _AT_ONCE) else Replace((scene,), depth=0)

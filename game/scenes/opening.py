@@ -11,17 +11,17 @@ from game.formats.source import open_maze, read_text
 from game.generators.level import looks_like_code, parse_code
 from game.i18n import _
 from game.scenes.loading import Background, Progress, with_level
+from game.scenes.maze_in_hand import MazeInHand
 from game.scenes.play.scene import play_scene
-from game.scenes.puzzle import Puzzle
 from game.scenes.shell import Shell
 
-Then = Callable[[Puzzle], Transition]
+Then = Callable[[MazeInHand], Transition]
 
 
 def play_instead(app: Shell) -> Then:
     """Close what is open, asking about unsaved work, and play."""
 
-    def play(puzzle: Puzzle) -> Transition:
+    def play(puzzle: MazeInHand) -> Transition:
         try:
             return app.guarded(Home((play_scene(app, puzzle),)))
         except LabirintoError as error:  # a level that the arcade cannot run
@@ -72,7 +72,7 @@ def _read(
 def accept(app: Shell, reading: Reading, then: Then, path: str) -> Transition:
     if reading.note:
         app.notify(reading.note)
-    return then(Puzzle(reading.maze, style=reading.style, path=path))
+    return then(MazeInHand(reading.maze, style=reading.style, path=path))
 
 
 def ask_or_tell(app: Shell, error: LabirintoError, then: Then, path: str) -> Transition:

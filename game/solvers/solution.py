@@ -8,7 +8,7 @@ from game.maze.steps import DEAD, FOUND, GAVE_UP, NO_PATH, VISIT, GaveUp, Search
 from game.solvers.table import Solver
 
 
-class Run:
+class SolverRun:
     """One search. Take from `steps` until it ends; then `outcome` and `path` are set."""
 
     def __init__(self, maze: Maze, solver: Solver) -> None:
@@ -60,10 +60,10 @@ class Solution(NamedTuple):
 
 
 def solve(maze: Maze, solver: Solver) -> Solution:
-    return Run(maze, solver).finish()
+    return SolverRun(maze, solver).finish()
 
 
-def conclude(run: Run, marks: bytearray) -> Solution:
+def conclude(run: SolverRun, marks: bytearray) -> Solution:
     """The solution of a run that has ended, given the last step's kind on each tile."""
     assert run.outcome is not None
     marks[0] = 0  # where WAIT steps land

@@ -4,9 +4,9 @@ import pygame
 
 from game import theme
 from game.maze.grid import COST
+from game.play.steering import HOLD_DELAY, TILES_A_SECOND
+from game.play.walk import Walk
 from game.playback.marks import FOOTPRINT, STATE, THREAD, links
-from game.playback.steering import HOLD_DELAY, TILES_A_SECOND
-from game.playback.walk import Walk
 from game.ui.canvas import Canvas
 from game.ui.maze_view import MazeView
 

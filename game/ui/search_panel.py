@@ -4,10 +4,10 @@ import pygame
 
 from game import theme
 from game.i18n import _, number
-from game.playback.explain import direction_name, explain, place
 from game.playback.memory import HeapListing, queue_front, stack_top
-from game.playback.pseudocode import pseudocode
 from game.playback.search_tape import SearchTape
+from game.teaching.explain import direction_name, explain, place
+from game.teaching.pseudocode import pseudocode
 from game.ui.canvas import Canvas
 
 WIDTH = 292

@@ -5,11 +5,11 @@ import pytest
 from game.arcade.events import Happened
 from game.arcade.game import Game
 from game.arcade.setup import race_setup, stage_setup
-from game.arcade.thought import MOVE, Thought, on_foot
+from game.arcade.shared_search import MOVE, SharedSearch, on_foot
 from game.maze.grid import MUD, WALL
 from game.maze.steps import DEAD, FRONTIER, VISIT
 from game.solvers.bfs import bfs
-from game.solvers.solution import Run
+from game.solvers.solution import SolverRun
 from game.solvers.table import SOLVERS
 from tests.arenas import arena, run, until
 from tests.boards import board, fewest_moves
@@ -113,8 +113,8 @@ def test_a_star_aims_ahead_of_a_running_hero():
 @pytest.mark.parametrize("solver", SOLVERS.values(), ids=SOLVERS)
 def test_a_rival_walks_to_every_tile_that_it_explores(solver):
     maze = board("I    # ", " ### # ", " #   ~ ", " # ### ", "   #  D")
-    steps = Thought(on_foot(maze, solver.search(maze), solver.memory)).read(0, 100_000)
-    assert [step for step in steps if step[0] != MOVE] == list(Run(maze, solver).steps)
+    steps = SharedSearch(on_foot(maze, solver.search(maze), solver.memory)).read(0, 100_000)
+    assert [step for step in steps if step[0] != MOVE] == list(SolverRun(maze, solver).steps)
     walk = [maze.start]
     for kind, tile in steps:
         if kind == MOVE:

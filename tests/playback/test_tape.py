@@ -11,14 +11,14 @@ from game.maze.steps import FRONTIER, VISIT
 from game.playback import tape as tape_module
 from game.playback.carving_tape import CarvingTape
 from game.playback.comparison import measure
-from game.playback.explain import explain
 from game.playback.marks import PATH, STATE
 from game.playback.memory import HeapListing, queue_front, stack_top
-from game.playback.pseudocode import pseudocode
 from game.playback.search_tape import EXPAND, SearchTape
 from game.playback.transport import Transport
-from game.solvers.solution import Run
+from game.solvers.solution import SolverRun
 from game.solvers.table import SOLVERS
+from game.teaching.explain import explain
+from game.teaching.pseudocode import pseudocode
 from tests.boards import board, boards, cheapest
 
 
@@ -108,7 +108,7 @@ def test_the_top_of_the_listed_heap_is_what_the_solver_takes_next(maze, name):
 @given(maze=boards(9))
 def test_the_listed_queue_is_the_real_queue(maze):
     tape, queue = SearchTape(maze, SOLVERS["bfs"]), [maze.start]
-    for kind, tile in Run(maze, SOLVERS["bfs"]).steps:
+    for kind, tile in SolverRun(maze, SOLVERS["bfs"]).steps:
         assert queue_front(tape, 5) == queue[:5]
         tape.forward(1)
         queue = [*queue, tile] if kind == FRONTIER else queue[1:]
@@ -117,7 +117,7 @@ def test_the_listed_queue_is_the_real_queue(maze):
 @given(maze=boards(9))
 def test_the_listed_stack_is_the_real_stack(maze):
     tape, stack = SearchTape(maze, SOLVERS["backtracking"]), [maze.start]
-    for kind, tile in Run(maze, SOLVERS["backtracking"]).steps:
+    for kind, tile in SolverRun(maze, SOLVERS["backtracking"]).steps:
         tape.forward(1)
         stack = [*stack, tile] if kind == VISIT else stack[:-1]
         assert (stack_top(tape, 99), tape.size) == (stack[::-1], len(stack))

@@ -2,14 +2,14 @@ import pytest
 
 from game.i18n import _, use_language
 from game.maze.grid import WALL
-from game.playback.lookup import find_solver
 from game.playback.marks import DEAD_END, PATH, QUEUED, SEEN, STATE
 from game.playback.search_tape import SearchTape
 from game.scenes.lab.auto_solve import AutoSolve
 from game.scenes.lab.race import Race
+from game.scenes.maze_in_hand import MazeInHand
 from game.scenes.play.scene import Play
-from game.scenes.puzzle import Puzzle
 from game.solvers.table import SOLVERS
+from game.students.lookup import find_solver
 from tests.boards import board
 from tests.window import puzzle
 
@@ -18,7 +18,7 @@ ROOM = ("#######", "#I    #", "#     #", "#    D#", "#######")
 
 
 def solving(window, source=CODE):
-    chosen = puzzle(source) if isinstance(source, str) else Puzzle(board(*source))
+    chosen = puzzle(source) if isinstance(source, str) else MazeInHand(board(*source))
     window.open(Play(window.app, chosen))
     window.tap("space", "home")
     return window.scene
@@ -30,7 +30,7 @@ def finish(window):
 
 
 def test_space_solves_from_the_hero_and_esc_returns_to_the_game_as_it_was(window):
-    play = window.open(Play(window.app, Puzzle(board(*ROOM))))
+    play = window.open(Play(window.app, MazeInHand(board(*ROOM))))
     window.tap("right", "down", "space")
     assert window.title == "Labirinto - Auto-solve"
     assert window.scene.maze.position(window.scene.maze.start) == (2, 2)
@@ -273,7 +273,7 @@ def test_zooming_by_key_keeps_the_current_tile_and_reveals_the_tree(window, monk
 @pytest.mark.parametrize("language", ["en", "pt"])
 def test_long_names_fit_in_the_narrowest_lanes(window, language):
     use_language(language)
-    tall = Puzzle(board("I#D", *[" # "] * 12))
+    tall = MazeInHand(board("I#D", *[" # "] * 12))
     solvers = sorted(SOLVERS.values(), key=lambda solver: len(_(solver.title)))[-4:]
     window.open(Race(window.app, tall, solvers))
     finish(window)

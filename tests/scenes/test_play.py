@@ -3,8 +3,8 @@ from itertools import pairwise
 import pygame
 import pytest
 
+from game.scenes.maze_in_hand import MazeInHand
 from game.scenes.play.scene import Play
-from game.scenes.puzzle import Puzzle
 from game.solvers.solution import solve
 from game.solvers.table import SOLVERS
 from tests.boards import board
@@ -21,7 +21,7 @@ CORRIDOR = (
 
 
 def start(window, *rows):
-    return window.open(Play(window.app, Puzzle(board(*rows))))
+    return window.open(Play(window.app, MazeInHand(board(*rows))))
 
 
 def place(play):

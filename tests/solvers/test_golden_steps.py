@@ -7,7 +7,7 @@ import pytest
 from game.generators.build import generate
 from game.generators.level import parse_code
 from game.maze.steps import WAIT
-from game.solvers.solution import Run
+from game.solvers.solution import SolverRun
 from game.solvers.table import SOLVERS
 
 CODES = (
@@ -41,7 +41,7 @@ def fingerprint(name):
     checksum = 0
     for code in CODES:
         for order in ("UDLR", "RDLU"):
-            run = Run(generate(parse_code(code)).variant(order=order), SOLVERS[name])
+            run = SolverRun(generate(parse_code(code)).variant(order=order), SOLVERS[name])
             steps = [step for step in run.steps if step[0] != WAIT]  # a pause changes no result
             checksum = zlib.crc32(repr((steps, run.outcome, run.path)).encode(), checksum)
     return f"{checksum:08x}"

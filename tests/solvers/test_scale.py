@@ -5,7 +5,7 @@ from itertools import islice
 import pytest
 
 from game.maze.grid import FLOOR, Maze
-from game.solvers.solution import Run, solve
+from game.solvers.solution import SolverRun, solve
 from game.solvers.table import SOLVERS
 from tests.shapes import made
 
@@ -23,7 +23,7 @@ def test_backtracking_crosses_an_open_1000x1000_room():
 @pytest.mark.parametrize("generator", ["kruskal", "caves", "rooms", "scatter"])
 def test_every_solver_ends_after_a_bounded_number_of_steps(name, generator):
     side = 41 if name in STEPS_PER_TILE else 81
-    run = Run(made(generator, (side, side), mud=20), SOLVERS[name])
+    run = SolverRun(made(generator, (side, side), mud=20), SOLVERS[name])
     for _ in islice(run.steps, STEPS_PER_TILE.get(name, 4) * side * side):
         pass
     assert run.outcome in ("found", "gave-up")

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 
 from game.maze.grid import FLOOR, Maze
 from game.maze.steps import DEAD, WAIT
-from game.solvers.solution import Run
+from game.solvers.solution import SolverRun
 from game.solvers.table import SOLVERS
 from tests.boards import board, boards, fewest_moves
 
@@ -20,7 +20,7 @@ STUCK_ON_AN_ISLAND = (
 
 def walk(maze, name):
     """The outcome, and the steps as "row,column", with an x before a tile given up."""
-    run = Run(maze, SOLVERS[name])
+    run = SolverRun(maze, SOLVERS[name])
     steps = [
         "{}{},{}".format("x" * (kind == DEAD), *maze.position(tile))
         for kind, tile in run.steps

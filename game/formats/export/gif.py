@@ -15,7 +15,7 @@ from game.formats.export.shapes import verdict
 from game.i18n import _, number
 from game.maze.grid import Maze
 from game.maze.steps import DEAD, FRONTIER, VISIT, WAIT
-from game.solvers.solution import Run
+from game.solvers.solution import SolverRun
 from game.solvers.table import Solver
 
 MOST_FRAMES = 160
@@ -35,7 +35,7 @@ def gif_bytes(maze: Maze, solver: Solver) -> bytes:
         raise LabirintoError(_("Place the start and the goal before saving an animation."))
     fit = min(_LARGEST_TILE, _WIDTH / maze.width, _HEIGHT / maze.height)
     stage = neon.Stage(maze, int(fit) if fit >= 1 else fit)
-    run = Run(maze, solver)
+    run = SolverRun(maze, solver)
     # Fine detail changes more pixels a frame, so it gets fewer frames.
     moments = _moments(run, MOST_FRAMES if fit >= neon.SHAPES_FROM else MOST_FRAMES // 3)
     delay = min(300, max(50, round(_SECONDS * 100 / len(moments)) * 10))
@@ -51,7 +51,7 @@ def gif_bytes(maze: Maze, solver: Solver) -> bytes:
     return file.getvalue()
 
 
-def _moments(run: Run, most: int) -> list[Moment]:
+def _moments(run: SolverRun, most: int) -> list[Moment]:
     """Evenly spaced states of the search. When they get too many, every other one is dropped."""
     marks = bytearray(len(run.maze.tiles))
     visited = neon.ON_PATH if run.solver.memory == "stack" else neon.VISITED
@@ -75,7 +75,7 @@ def _moments(run: Run, most: int) -> list[Moment]:
     return [*moments, Moment(steps, zlib.compress(marks, 1))]
 
 
-def _frames(stage: neon.Stage, run: Run, moments: list[Moment]) -> Iterator[Image.Image]:
+def _frames(stage: neon.Stage, run: SolverRun, moments: list[Moment]) -> Iterator[Image.Image]:
     palette = neon.gif_palette()
     font = ImageFont.truetype(asset_path("fonts", "AtkinsonHyperlegibleNext-Bold.ttf"), 17)
     width = max(_NARROWEST, stage.size[0] + 2 * _MARGIN)

@@ -10,7 +10,7 @@ from game.formats.export.shapes import verdict
 from game.i18n import _, ngettext
 from game.maze.grid import MUD, Maze
 from game.maze.steps import DEAD, VISIT
-from game.solvers.solution import Run, Solution, solve
+from game.solvers.solution import Solution, SolverRun, solve
 from game.solvers.table import SOLVERS, Solver
 
 LARGEST_MAZE, LARGEST_TRACE = 201, 25  # tiles a side that a pencil can still follow
@@ -59,7 +59,7 @@ def worksheet_bytes(
 
 def _first_steps(maze: Maze, solver: Solver) -> list[tuple[int, int]]:
     """One step more than fits on the page, if there are that many."""
-    run = Run(maze, solver)
+    run = SolverRun(maze, solver)
     steps = list(islice((step for step in run.steps if step[0] in (VISIT, DEAD)), TRACED_STEPS + 1))
     run.steps.close()
     return steps

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from functools import partial
 
+from game.arcade.races import fair_race
+from game.arcade.records import best_race_ticks
 from game.arcade.replay import Replay
 from game.arcade.setup import Setup
 from game.arcade.units import SECOND
 from game.engine.scene import Push, Replace, Transition
 from game.i18n import _, number
 from game.scenes.arcade.play import ArcadePlay
-from game.scenes.arcade.races import fair_race
-from game.scenes.arcade.records import best_race_ticks
 from game.scenes.arcade.replay import ReplayViewer
 from game.scenes.menus.dialog import Dialog, MenuScreen
 from game.scenes.shell import Shell

@@ -12,8 +12,8 @@ from game.i18n import _, number
 from game.maze.chance import Chance, fresh_seed
 from game.scenes.arcade.controls import Pilot
 from game.scenes.shell import Shell
-from game.ui.arcade.board import Board
 from game.ui.arcade.hud import level_title
+from game.ui.arcade.stage_view import StageView
 
 DEMO_FRAMES = 20 * SECOND
 _STAGES = (6, 7, 8, 13, 14)  # small, well lit and lively
@@ -23,7 +23,7 @@ _CAPTION = 34  # units
 class Demo:
     def __init__(self, app: Shell, stage: int | None = None, seed: int | None = None) -> None:
         self.app = app
-        self.board: Board | None = None
+        self.board: StageView | None = None
         self._frames = 0
         setup = stage_setup(stage or Chance(fresh_seed()).choice(_STAGES), seed)
         # Laying out a stage takes longer than a frame.
@@ -37,7 +37,7 @@ class Demo:
             return True
         game = self._game.result()
         if self.board is None:
-            self.board, self._pilot = Board(game, self.app.settings), Pilot(game)
+            self.board, self._pilot = StageView(game, self.app.settings), Pilot(game)
             self.board.zoomed_by_hand = True  # always the whole maze
         elif self._pilot.think():
             self.board.play(1 / SECOND, lambda: game.step(self._pilot.commands()))

@@ -4,6 +4,7 @@ import pygame
 
 from game import theme
 from game.arcade.game import POINTS_PER_SECOND_LEFT
+from game.arcade.records import Campaign
 from game.arcade.replay import Replay
 from game.arcade.setup import STAGE
 from game.arcade.stages import LAST_STAGE
@@ -12,10 +13,9 @@ from game.engine.events import Event, Press
 from game.engine.scene import Pop, Push, Transition
 from game.i18n import _, number
 from game.scenes.arcade.pause import LEAVE, NEXT_STAGE, other_mazes
-from game.scenes.arcade.records import Run
 from game.scenes.arcade.replay import ReplayViewer
 from game.scenes.arcade.scores import Initials
-from game.scenes.arcade.show import verdict
+from game.scenes.arcade.stage_screen import verdict
 from game.scenes.menus.dialog import MenuScreen, passing_on
 from game.scenes.shell import Shell
 from game.storage.progress import TABLE_LENGTH, HighScore
@@ -31,7 +31,7 @@ _STAR_INTERVAL = 0.3  # seconds
 class Ending(MenuScreen):
     """A menu over the game that has just ended."""
 
-    def __init__(self, app: Shell, run: Run) -> None:
+    def __init__(self, app: Shell, run: Campaign) -> None:
         super().__init__(app)
         self.run, self.game = run, run.game
 
@@ -74,7 +74,7 @@ class Ending(MenuScreen):
 
 
 class StageClear(Ending):
-    def __init__(self, app: Shell, run: Run, new_best: bool) -> None:
+    def __init__(self, app: Shell, run: Campaign, new_best: bool) -> None:
         super().__init__(app, run)
         self.new_best, self.particles = new_best, Particles()
         self._age, self._stars_shown = 0.0, 0
@@ -153,7 +153,7 @@ class StageClear(Ending):
 
 
 class GameOver(Ending):
-    def __init__(self, app: Shell, run: Run) -> None:
+    def __init__(self, app: Shell, run: Campaign) -> None:
         super().__init__(app, run)
         app.audio.play("game-over")
 

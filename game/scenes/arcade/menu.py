@@ -4,6 +4,7 @@ import pygame
 
 from game import theme
 from game.arcade.cards import WORLDS
+from game.arcade.records import best_run, furthest_stage
 from game.arcade.setup import daily_setup, stage_setup
 from game.arcade.stages import stage
 from game.arcade.units import MOST_PLAYERS
@@ -14,7 +15,6 @@ from game.maze.items import GEM, HUNTERS
 from game.scenes.arcade.choices import RivalMenu, rematch
 from game.scenes.arcade.pause import guide_item
 from game.scenes.arcade.play import ArcadePlay
-from game.scenes.arcade.records import best_run, furthest_stage
 from game.scenes.arcade.scores import HighScores
 from game.scenes.arcade.stage_map import StageMap
 from game.scenes.menus.dialog import MenuScreen

@@ -3,6 +3,8 @@
 from game.arcade.campaign import next_stage, retry
 from game.arcade.events import Event as Happening
 from game.arcade.game import Game
+from game.arcade.races import fair_race
+from game.arcade.records import Campaign, best_run, better
 from game.arcade.replay import Playback, Replay
 from game.arcade.setup import RACE, STAGE, Setup, stage_setup
 from game.engine.events import Event, FocusLost, Press
@@ -12,21 +14,19 @@ from game.scenes.arcade.controls import Controls, Pilot
 from game.scenes.arcade.ending import GameOver, StageClear
 from game.scenes.arcade.opening import Opening, new_cards
 from game.scenes.arcade.pause import AUTOPILOT, LEAVE, NEW_MAZE, NEXT_STAGE, TAKE_CONTROL, Pause
-from game.scenes.arcade.races import fair_race
-from game.scenes.arcade.records import Run, best_run, better
 from game.scenes.arcade.scores import HighScores, Initials
-from game.scenes.arcade.show import Show
+from game.scenes.arcade.stage_screen import StageScreen
 from game.scenes.shell import Shell
 from game.ui.bars import Command
 
 ENDING_SECONDS = 1.7  # of victory or defeat, before the result
 
 
-class ArcadePlay(Show):
+class ArcadePlay(StageScreen):
     def __init__(self, app: Shell, setup: Setup, name: str = "") -> None:
         super().__init__(app, name)
         game = Game(setup)
-        self.run = Run(app.profile, game)
+        self.run = Campaign(app.profile, game)
         self._begin(game)
 
     def _begin(self, game: Game, earlier: Replay | None = None) -> None:
@@ -150,7 +150,7 @@ class ArcadePlay(Show):
     def _start_over(self, game: Game, earlier: Replay | None = None) -> None:
         if self.run.got_somewhere:
             self.run.sign()
-        self.run = Run(self.app.profile, game)
+        self.run = Campaign(self.app.profile, game)
         self._begin(game, earlier)
         self.sounds.start_music()
 

@@ -4,7 +4,7 @@ from game.arcade.replay import Playback, Replay
 from game.engine.events import DOWN, UP, Event, FocusLost, Press
 from game.engine.scene import Pop, Transition
 from game.i18n import _, number
-from game.scenes.arcade.show import Show
+from game.scenes.arcade.stage_screen import StageScreen
 from game.scenes.shell import Shell
 from game.ui.bars import Command
 
@@ -12,7 +12,7 @@ SPEEDS = (0.25, 0.5, 1, 2, 4, 8)
 _SETTLED = 2.5  # seconds after the end, by which the last spark is out
 
 
-class ReplayViewer(Show):
+class ReplayViewer(StageScreen):
     def __init__(self, app: Shell, replay: Replay, name: str = "") -> None:
         super().__init__(app, name)
         self.replay, self.speed = replay, SPEEDS.index(1)

@@ -6,11 +6,11 @@ from collections.abc import Callable
 import pygame
 
 from game import theme
+from game.arcade.records import Campaign
 from game.engine.events import DOWN, LEFT, RIGHT, UP, Event, Pointer, Press, Typed
 from game.engine.scene import Transition
 from game.i18n import _, number
 from game.scenes.arcade.page import Page
-from game.scenes.arcade.records import Run
 from game.scenes.buttons import draw_button
 from game.scenes.shell import Screen, Shell
 from game.ui.arcade.panels import centred_panel, draw_score_table
@@ -43,7 +43,7 @@ class Initials(Screen):
     opaque = False
     typing = True
 
-    def __init__(self, app: Shell, run: Run, then: Callable[[], Transition]) -> None:
+    def __init__(self, app: Shell, run: Campaign, then: Callable[[], Transition]) -> None:
         super().__init__(app)
         self.run, self.then = run, then
         self.letters, self.slot = list(app.settings.initials.ljust(_SLOTS, "-")), 0

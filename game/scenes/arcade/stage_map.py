@@ -6,6 +6,7 @@ import pygame
 
 from game import theme
 from game.arcade.cards import WORLDS
+from game.arcade.records import best_of_stage, furthest_stage
 from game.arcade.setup import stage_setup
 from game.arcade.stages import LAST_STAGE, STAGES_PER_WORLD, stage
 from game.engine.events import STEP_OF, Event, Pointer, Press
@@ -13,7 +14,6 @@ from game.engine.scene import Pop, Push, Transition
 from game.i18n import _, number
 from game.scenes.arcade.choices import play_instead, rematch
 from game.scenes.arcade.play import ArcadePlay
-from game.scenes.arcade.records import best_of_stage, furthest_stage
 from game.scenes.shell import Screen, Shell
 from game.theme import mix
 from game.ui.arcade.palettes import WORLD_PALETTES

@@ -4,7 +4,7 @@ from game.editing.sketch import Sketch
 from game.editing.stroke import DRAW, FILL, Stroke
 from game.engine.events import DIRECTIONS, Event, FocusLost, Pointer, Press, Release
 from game.errors import LabirintoError
-from game.scenes.files.board import Board
+from game.scenes.files.cursor_view import CursorView
 from game.scenes.shell import Shell
 
 PAN = "pan"  # a tool that paints nothing, for a mouse with no middle button
@@ -16,13 +16,13 @@ class Hand:
         self.app, self.sketch = app, sketch
         self.tool, self.brush = DRAW, "wall"
         self.stroke: Stroke | None = None
-        self._board = Board(sketch.maze)
+        self._board = CursorView(sketch.maze)
         self._by_mouse = False
 
     @property
-    def board(self) -> Board:
+    def board(self) -> CursorView:
         if self._board.maze is not self.sketch.maze:  # it was resized
-            self._board = Board(self.sketch.maze)
+            self._board = CursorView(self.sketch.maze)
         return self._board
 
     @property

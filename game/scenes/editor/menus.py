@@ -10,10 +10,10 @@ from game.generators.table import GENERATORS
 from game.i18n import _
 from game.maze.grid import FLOOR, MAX_SIZE, MIN_SIZE, WALL, Maze
 from game.scenes.loading import with_level
+from game.scenes.maze_in_hand import MazeInHand
 from game.scenes.menus.dialog import MenuScreen, passing_on
 from game.scenes.menus.prompt import Prompt
 from game.scenes.opening import Then
-from game.scenes.puzzle import Puzzle
 from game.scenes.shell import Shell
 from game.ui.menu import Item, cycled
 
@@ -106,7 +106,7 @@ class NewLevel(_Sizing):
 
     def _blank(self, fill: int) -> Transition:
         width, height = self.size
-        return self.then(Puzzle(blank(width, height, fill)))
+        return self.then(MazeInHand(blank(width, height, fill)))
 
     def _generate(self) -> Transition:
         width, height = self.size

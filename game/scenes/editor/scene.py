@@ -15,9 +15,9 @@ from game.scenes.editor import menus, tool_bar
 from game.scenes.editor.document import Document
 from game.scenes.editor.hand import Hand
 from game.scenes.editor.tool_bar import BRUSHES, TOOLS, Choice
-from game.scenes.files.board import draw_verdict
+from game.scenes.files.cursor_view import draw_verdict
 from game.scenes.loading import opened
-from game.scenes.puzzle import Puzzle
+from game.scenes.maze_in_hand import MazeInHand
 from game.scenes.shell import Screen, Shell
 from game.ui.bars import Command, draw_top_bar, middle_area
 from game.ui.menu import cycled
@@ -133,7 +133,7 @@ class Editor(Screen):
             case "hint":
                 self.show_way = not self.show_way
             case "confirm" | "v":
-                puzzle = Puzzle(self.maze.copy(), path=self.document.source)
+                puzzle = MazeInHand(self.maze.copy(), path=self.document.source)
                 return try_out(self.app, puzzle, solve=action == "v")
             case "ctrl+s" if not shift:
                 return self.document.save()
@@ -157,7 +157,7 @@ class Editor(Screen):
                 return self.before_closing(Pop()) or Pop()
         return None
 
-    def _edit(self, puzzle: Puzzle) -> Transition:
+    def _edit(self, puzzle: MazeInHand) -> Transition:
         return open_editor(self.app, puzzle.maze, puzzle.path)
 
     def update(self, seconds: float) -> Transition:
@@ -222,7 +222,7 @@ def _chosen_by(action: str, choices: tuple[Choice, ...], next_key: str) -> list[
     return [choice.name for choice in choices if action in (choice.key, choice.action, next_key)]
 
 
-def try_out(app: Shell, puzzle: Puzzle, solve: bool) -> Transition:
+def try_out(app: Shell, puzzle: MazeInHand, solve: bool) -> Transition:
     """Play or solve a level over the scene in hand, or say why that cannot be done."""
     from game.scenes.lab.auto_solve import AutoSolve
     from game.scenes.play.scene import play_scene

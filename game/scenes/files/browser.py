@@ -13,8 +13,8 @@ from game.scenes.buttons import draw_row_of_buttons
 from game.scenes.files.folder_view import FolderView
 from game.scenes.files.folders import last_folder, remember_folder
 from game.scenes.files.preview import Preview
+from game.scenes.maze_in_hand import MazeInHand
 from game.scenes.opening import Then, open_file, play_instead
-from game.scenes.puzzle import Puzzle
 from game.scenes.shell import Shell
 from game.ui.bars import Command
 
@@ -59,17 +59,17 @@ class Browser(FolderView):
         remember_folder(self.app.profile.folder, os.path.dirname(path))
         return open_file(self.app, path, then)
 
-    def _hand_over(self, puzzle: Puzzle) -> Transition:
+    def _hand_over(self, puzzle: MazeInHand) -> Transition:
         assert self.then is not None
         self.app.apply(Pop())
         return self.then(puzzle)
 
-    def _solve(self, puzzle: Puzzle) -> Transition:
+    def _solve(self, puzzle: MazeInHand) -> Transition:
         from game.scenes.lab.auto_solve import AutoSolve, watched
 
         return self.app.guarded(Home((watched(self.app, puzzle), AutoSolve(self.app, puzzle))))
 
-    def _edit(self, puzzle: Puzzle) -> Transition:
+    def _edit(self, puzzle: MazeInHand) -> Transition:
         from game.scenes.editor.scene import open_editor
 
         self.app.apply(Pop())

@@ -15,7 +15,7 @@ from game.scenes.files.folders import short
 from game.scenes.files.keeping import complaint, confirm
 from game.scenes.files.preview import Preview
 from game.scenes.loading import Background
-from game.scenes.puzzle import Puzzle
+from game.scenes.maze_in_hand import MazeInHand
 from game.scenes.shell import Screen, Shell
 from game.storage.levels import SavedLevel
 from game.ui.bars import Command, draw_top_bar, middle_area
@@ -108,7 +108,7 @@ class MyLevels(Screen):
         if use != "edit" and missing_end(maze):
             self.app.notify(_("This level lacks its start or its goal. Place them in the editor."))
         elif use != "edit":
-            return try_out(self.app, Puzzle(maze, path=path), solve=use == "solve")
+            return try_out(self.app, MazeInHand(maze, path=path), solve=use == "solve")
         return open_editor(self.app, maze, path)
 
     def update(self, seconds: float) -> Transition:

@@ -10,7 +10,7 @@ from game.errors import LabirintoError
 from game.formats.reading import Progress, Unclear
 from game.i18n import _, ngettext
 from game.maze.grid import Maze
-from game.scenes.files.board import Board
+from game.scenes.files.cursor_view import CursorView
 from game.ui.canvas import Canvas
 
 Load = Callable[[Progress], Maze]
@@ -22,7 +22,7 @@ class _Unwanted(Exception):
 
 class Preview:
     def __init__(self) -> None:
-        self.board: Board | None = None
+        self.board: CursorView | None = None
         self.words = ""
         self.stale = True  # until the next `say` or `show`
         self._wanted: object = None
@@ -56,7 +56,7 @@ class Preview:
             read, maze, words = self._results.pop()
             if read == key:
                 self._shown, self.words = key, words
-                self.board = Board(maze) if maze else None
+                self.board = CursorView(maze) if maze else None
 
     def _read(self, key: object, load: Load) -> None:
         def progress(_share: float) -> None:

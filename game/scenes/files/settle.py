@@ -12,9 +12,9 @@ from game.formats.reading import Unclear
 from game.i18n import _
 from game.maze.grid import FLOOR, WALL
 from game.scenes.buttons import draw_button
-from game.scenes.files.board import Board, draw_verdict
+from game.scenes.files.cursor_view import CursorView, draw_verdict
+from game.scenes.maze_in_hand import MazeInHand
 from game.scenes.opening import Then
-from game.scenes.puzzle import Puzzle
 from game.scenes.shell import Screen, Shell
 from game.ui.bars import Command, draw_top_bar, middle_area
 
@@ -34,7 +34,7 @@ class Settle(Screen):
         assert error.draft is not None
         self.maze, self.then, self.source = error.draft.copy(), then, source
         self.doubt, self.walls_in_doubt = doubt_of(error), "--wall" in str(error)
-        self.board, self.check = Board(self.maze), LiveCheck()
+        self.board, self.check = CursorView(self.maze), LiveCheck()
         self.placing = "goal" if self.maze.start and not self.maze.goal else "start"
         # A marker in the file stands on floor, whichever symbol turns out to be wall.
         self._marked = {self.maze.start, self.maze.goal, *self.maze.items} - {0}
@@ -86,7 +86,7 @@ class Settle(Screen):
                 self.app.notify(missing, bad=True)
             case "confirm":
                 self.app.apply(Pop())
-                return self.then(Puzzle(self.maze, path=self.source))
+                return self.then(MazeInHand(self.maze, path=self.source))
             case "e":
                 from game.scenes.editor.scene import open_editor
 

@@ -6,17 +6,17 @@ from game.engine.scene import Push, Replace, Transition
 from game.generators.level import Level
 from game.i18n import _
 from game.maze.grid import LESSON_ORDER
-from game.playback.explain import direction_name
 from game.playback.pace import LESSON_SPEED
 from game.playback.search_tape import SearchTape
 from game.scenes.lab.choices import OrderMenu, SolverMenu
 from game.scenes.lab.search_player import SearchPlayer
 from game.scenes.lab.wall_brush import WallBrush
 from game.scenes.loading import with_level
+from game.scenes.maze_in_hand import MazeInHand
 from game.scenes.play.scene import Play
-from game.scenes.puzzle import Puzzle
 from game.scenes.shell import Shell
 from game.solvers.table import SOLVERS, Solver
+from game.teaching.explain import direction_name
 from game.theme import Colour
 from game.ui.actors import draw_cursor
 from game.ui.bars import Command
@@ -28,7 +28,7 @@ class AutoSolve(SearchPlayer):
     def __init__(
         self,
         app: Shell,
-        puzzle: Puzzle,
+        puzzle: MazeInHand,
         solver: Solver | None = None,
         speed: float | None = None,
         paused: bool = False,
@@ -187,7 +187,7 @@ class AutoSolve(SearchPlayer):
         self.app.notify(_("This solver's steps cannot be predicted. Tab picks another."))
         return None
 
-    def _puzzle_now(self) -> Puzzle:
+    def _puzzle_now(self) -> MazeInHand:
         return self.puzzle._replace(maze=self.maze)
 
     def _take_over(self) -> Transition:
@@ -213,7 +213,7 @@ class AutoSolve(SearchPlayer):
             self.canvas.surface.set_clip(None)
 
 
-def watched(app: Shell, puzzle: Puzzle) -> Play:
+def watched(app: Shell, puzzle: MazeInHand) -> Play:
     """The game that lies under a search, for Esc to return to."""
     play = Play(app, puzzle)
     play.walk.solver_used = True
@@ -230,7 +230,7 @@ def watch_level(
 ) -> Transition:
     """Make a level and solve it, in place of the top `depth` scenes."""
 
-    def watch(puzzle: Puzzle) -> Transition:
+    def watch(puzzle: MazeInHand) -> Transition:
         return Replace(
             (watched(app, puzzle), AutoSolve(app, puzzle, solver, speed, order=order)), depth
         )

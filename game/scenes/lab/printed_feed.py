@@ -6,11 +6,11 @@ Looking ahead is what lets the window sleep: it can tell that nothing has come w
 from collections import deque
 
 from game.errors import LabirintoError
-from game.formats.runs.live import LiveRun
 from game.i18n import _
 from game.maze.grid import Maze
 from game.maze.steps import FRONTIER, WAIT, WAITING, GaveUp, Search, Step
 from game.solvers.table import Memory, Solver
+from game.students.runs.live import LiveRun
 
 _LOOKAHEAD = 64  # steps
 

@@ -8,12 +8,9 @@ import pygame
 from game import theme
 from game.engine.events import Event, Press
 from game.engine.scene import Pop, Push, Replace, Transition
-from game.formats.runs.live import LiveRun
 from game.i18n import _
 from game.maze.grid import Maze
 from game.maze.steps import GAVE_UP
-from game.playback.explain import explain
-from game.playback.judge import Problem
 from game.playback.pace import LESSON_SPEED
 from game.playback.search_tape import SearchTape
 from game.playback.tape import Tape
@@ -21,8 +18,11 @@ from game.playback.transport import Transport
 from game.scenes.lab.printed_feed import Feed
 from game.scenes.lab.search_player import SearchPlayer
 from game.scenes.learn.feedback import Feedback, draw_badge, draw_feedback
-from game.scenes.puzzle import Puzzle
+from game.scenes.maze_in_hand import MazeInHand
 from game.scenes.shell import Screen, Shell
+from game.students.judging.judge import Problem
+from game.students.runs.live import LiveRun
+from game.teaching.explain import explain
 from game.theme import Colour
 from game.ui.actors import draw_cursor, draw_hero
 from game.ui.bars import Command, draw_top_bar
@@ -160,7 +160,7 @@ class PrintedRun(SearchPlayer):
         if isinstance(event, Press) and event.action == "next":
             from game.scenes.lab.auto_solve import AutoSolve
 
-            puzzle = Puzzle(self.tape.maze)
+            puzzle = MazeInHand(self.tape.maze)
             return Push(AutoSolve(self.app, puzzle, speed=self.transport.pace.speed))
         return super().handle(event)
 

@@ -15,8 +15,8 @@ from game.scenes.lab.auto_solve import watched
 from game.scenes.lab.player import TapePlayer
 from game.scenes.lab.race_table import draw_table, ending, table_height
 from game.scenes.loading import with_level
+from game.scenes.maze_in_hand import MazeInHand
 from game.scenes.menus.dialog import MenuScreen
-from game.scenes.puzzle import Puzzle
 from game.scenes.shell import Shell
 from game.solvers.table import SOLVERS, Solver
 from game.ui.bars import Command, draw_top_bar, middle_area
@@ -32,7 +32,7 @@ class Race(TapePlayer):
     def __init__(
         self,
         app: Shell,
-        puzzle: Puzzle,
+        puzzle: MazeInHand,
         solvers: Sequence[Solver],
         speed: float | None = None,
         paused: bool = False,
@@ -67,7 +67,7 @@ class Race(TapePlayer):
         if isinstance(event, Press) and event.action == "new":
             app, depth, speed = self.app, self.scenes_of_this_maze(), self.transport.pace.speed
 
-            def race(puzzle: Puzzle) -> Transition:
+            def race(puzzle: MazeInHand) -> Transition:
                 again = Race(app, puzzle, self.solvers, speed, order=self.order)
                 return Replace((watched(app, puzzle), again), depth)
 
@@ -138,7 +138,7 @@ class Race(TapePlayer):
 
 class RaceSetup(MenuScreen):
     def __init__(
-        self, app: Shell, puzzle: Puzzle, solvers: Sequence[Solver], first: Solver, order: str
+        self, app: Shell, puzzle: MazeInHand, solvers: Sequence[Solver], first: Solver, order: str
     ) -> None:
         super().__init__(app)
         self.puzzle, self.solvers, self.order = puzzle, solvers, order

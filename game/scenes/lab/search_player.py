@@ -7,12 +7,12 @@ from game.engine.events import Event, Pointer, Press
 from game.engine.scene import Transition
 from game.i18n import _, number
 from game.maze.steps import FOUND
-from game.playback.explain import verdict
 from game.playback.heat import Distances, VisitOrder
 from game.playback.search_tape import ENTER, EXPAND, RETURN, SearchTape
 from game.scenes.lab.player import TapePlayer
 from game.scenes.shell import Shell
 from game.solvers.table import SOLVERS
+from game.teaching.explain import verdict
 from game.theme import Colour
 from game.ui import search_panel
 from game.ui.bars import Command, draw_commands, draw_top_bar, middle_area

@@ -5,14 +5,14 @@ import pygame
 from game import theme
 from game.engine.events import Event, Pointer
 from game.i18n import _, number
-from game.playback.explain import place
 from game.playback.memory import stack_top
 from game.playback.search_tape import SearchTape
-from game.scenes.learn.board import Board
 from game.scenes.learn.feedback import Feedback
+from game.scenes.learn.numbered_view import NumberedView
 from game.scenes.learn.pages import Page
 from game.scenes.shell import Shell
 from game.solvers.table import SOLVERS
+from game.teaching.explain import place
 from game.ui.bars import Command
 from game.ui.search_view import SearchView
 
@@ -30,7 +30,7 @@ class Activity:
 
     def __init__(self, app: Shell, tape: SearchTape, task: str, praise: str = "") -> None:
         self.app, self.canvas, self.maze, self.tape = app, app.canvas, tape.maze, tape
-        self.board = Board(app.canvas, tape.maze)
+        self.board = NumberedView(app.canvas, tape.maze)
         self.search = SearchView(tape, self.board)
         self.feedback, self.praise = Feedback(task), praise
         self.done = False

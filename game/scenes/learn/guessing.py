@@ -5,11 +5,11 @@ import pygame
 from game import theme
 from game.engine.events import DIRECTIONS, Event, Pointer, Press
 from game.i18n import _, number
-from game.playback.explain import place, verdict
-from game.playback.prediction import Prediction
 from game.scenes.learn.activity import Activity
 from game.scenes.learn.feedback import Feedback, draw_badge
 from game.scenes.shell import Shell
+from game.teaching.explain import place, verdict
+from game.teaching.prediction import Prediction
 from game.ui.bars import Command
 from game.ui.menu import cycled
 

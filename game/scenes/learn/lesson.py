@@ -3,16 +3,16 @@
 from game.engine.events import Event, Press
 from game.engine.scene import Pop, Transition
 from game.i18n import _
-from game.playback.prediction_table import predict
 from game.scenes.learn import pages
 from game.scenes.learn.activity import Activity
-from game.scenes.learn.desk import Desk
+from game.scenes.learn.activity_screen import ActivityScreen
 from game.scenes.learn.guessing import Guessing
 from game.scenes.learn.pointing import Changing, Pointing
 from game.scenes.learn.stepping import Asking, Stepping
 from game.scenes.learn.walking import Walking
 from game.scenes.shell import Shell
 from game.solvers.table import SOLVERS
+from game.teaching.table import predict
 from game.ui.bars import Command, draw_top_bar
 
 
@@ -34,7 +34,7 @@ def activity_for(app: Shell, page: pages.Page) -> Activity:
     raise TypeError(page)
 
 
-class LessonScene(Desk):
+class LessonScene(ActivityScreen):
     def __init__(self, app: Shell, lesson: pages.Lesson) -> None:
         super().__init__(app)
         self.lesson = lesson

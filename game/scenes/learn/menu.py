@@ -9,7 +9,6 @@ from game import theme
 from game.engine.audio import Audio
 from game.engine.scene import Push, Transition
 from game.i18n import _, number
-from game.playback.prediction_table import PREDICTABLE
 from game.scenes.learn.lesson import LessonScene
 from game.scenes.learn.lessons import LESSONS
 from game.scenes.learn.pages import Lesson
@@ -17,6 +16,7 @@ from game.scenes.learn.predict import Predict, best_key, practice_puzzle
 from game.scenes.menus.dialog import MenuScreen
 from game.scenes.shell import Shell
 from game.solvers.table import Solver
+from game.teaching.table import PREDICTABLE
 from game.ui.canvas import Canvas
 from game.ui.menu import Item, Menu
 

@@ -3,13 +3,13 @@
 from game.engine.events import DIRECTIONS, Event, Pointer, Press
 from game.i18n import _
 from game.maze.grid import WALL
-from game.playback.explain import place, verdict
 from game.playback.search_tape import SearchTape
 from game.playback.transport import Transport
 from game.scenes.learn.activity import Activity, tape_for
 from game.scenes.learn.feedback import Feedback
 from game.scenes.learn.pages import ChangePage, Page, PointPage
 from game.scenes.shell import Shell
+from game.teaching.explain import place, verdict
 from game.ui.bars import Command
 from game.ui.search_view import SearchView
 

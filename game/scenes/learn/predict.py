@@ -7,13 +7,13 @@ from game.generators.level import make_level
 from game.i18n import _, number
 from game.maze.grid import LESSON_ORDER
 from game.maze.steps import DEAD, VISIT
-from game.playback.prediction_table import can_predict, is_too_large, predict
-from game.scenes.learn.desk import Desk
+from game.scenes.learn.activity_screen import ActivityScreen
 from game.scenes.learn.guessing import Guessing
-from game.scenes.puzzle import Puzzle
+from game.scenes.maze_in_hand import MazeInHand
 from game.scenes.shell import Shell
-from game.solvers.solution import Run
+from game.solvers.solution import SolverRun
 from game.solvers.table import Solver
+from game.teaching.table import can_predict, is_too_large, predict
 from game.ui.bars import Command, draw_top_bar
 
 __all__ = ["Predict", "best_key", "can_predict", "practice_puzzle"]
@@ -28,7 +28,7 @@ def best_key(solver: Solver) -> str:
     return f"predict:{solver.name}"
 
 
-def practice_puzzle(solver: Solver) -> Puzzle:
+def practice_puzzle(solver: Solver) -> MazeInHand:
     """A small new board on which `solver` has enough to do, but not too much."""
     mud = 25 if solver.name in ("dijkstra", "astar") else 0
     side = _SIDES.get(solver.name, 9)
@@ -36,18 +36,18 @@ def practice_puzzle(solver: Solver) -> Puzzle:
     for _try in range(_MOST_TRIES):
         level = make_level("scatter", (side, side), mud=mud)
         maze = generate(level)
-        run = Run(maze, solver)
+        run = SolverRun(maze, solver)
         kinds = [kind for kind, _tile in run.steps]
         if kinds.count(VISIT) in _GOOD_LENGTH and kinds.count(DEAD) >= fills and run.path:
             break
-    return Puzzle(maze, level)
+    return MazeInHand(maze, level)
 
 
-class Predict(Desk):
+class Predict(ActivityScreen):
     activity: Guessing
 
     def __init__(
-        self, app: Shell, puzzle: Puzzle, solver: Solver, order: str = LESSON_ORDER
+        self, app: Shell, puzzle: MazeInHand, solver: Solver, order: str = LESSON_ORDER
     ) -> None:
         super().__init__(app)
         self.solver, self.order = solver, order
@@ -57,7 +57,7 @@ class Predict(Desk):
             puzzle = practice_puzzle(solver)
         self._open(puzzle)
 
-    def _open(self, puzzle: Puzzle, streak: int = 0) -> None:
+    def _open(self, puzzle: MazeInHand, streak: int = 0) -> None:
         self.puzzle = puzzle
         prediction = predict(puzzle.maze.variant(order=self.order), self.solver)
         self.activity = Guessing(self.app, prediction)

@@ -5,7 +5,7 @@ import pygame
 from game import theme
 from game.engine.events import DIRECTIONS, STEP_OF, Event, Press
 from game.i18n import _, number
-from game.playback.walk import Walk
+from game.play.walk import Walk
 from game.scenes.learn.activity import Activity, tape_for
 from game.scenes.learn.pages import WalkPage
 from game.scenes.shell import Shell

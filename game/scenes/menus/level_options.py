@@ -11,11 +11,11 @@ from game.generators.build import generate
 from game.generators.level import Level, parse_code, parse_size
 from game.generators.table import GENERATORS
 from game.i18n import _
+from game.scenes.maze_in_hand import chosen_level
 from game.scenes.menus.dialog import MenuScreen
 from game.scenes.menus.prompt import Prompt
 from game.scenes.menus.settings import on_or_off
 from game.scenes.play.scene import play_level
-from game.scenes.puzzle import chosen_level
 from game.scenes.shell import Shell
 from game.ui.bars import draw_top_bar, middle_area
 from game.ui.maze_view import MazeView

@@ -97,14 +97,14 @@ class MainMenu(Screen):
         ]
 
     def _play(self) -> Transition:
+        from game.scenes.maze_in_hand import chosen_level
         from game.scenes.play.scene import play_level
-        from game.scenes.puzzle import chosen_level
 
         return play_level(self.app, chosen_level(self.app.settings))
 
     def _watch(self) -> Transition:
         from game.scenes.lab.auto_solve import watch_level
-        from game.scenes.puzzle import chosen_level
+        from game.scenes.maze_in_hand import chosen_level
 
         return watch_level(self.app, chosen_level(self.app.settings))
 

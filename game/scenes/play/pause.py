@@ -2,9 +2,9 @@
 
 from game.engine.scene import Pop, Push, Replace
 from game.i18n import _
+from game.scenes.maze_in_hand import MazeInHand
 from game.scenes.menus.dialog import MenuScreen, passing_on
 from game.scenes.menus.settings import SettingsMenu
-from game.scenes.puzzle import Puzzle
 from game.scenes.shell import Shell
 from game.ui.menu import Item
 
@@ -12,7 +12,7 @@ from game.ui.menu import Item
 class Pause(MenuScreen):
     width = 400
 
-    def __init__(self, app: Shell, puzzle: Puzzle) -> None:
+    def __init__(self, app: Shell, puzzle: MazeInHand) -> None:
         super().__init__(app)
         self.puzzle = puzzle
 

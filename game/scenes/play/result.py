@@ -6,12 +6,12 @@ from game import theme
 from game.engine.events import Event, Press
 from game.engine.scene import Pop, Replace, Transition
 from game.i18n import _, ngettext, number
+from game.play.route_finder import RouteFinder
+from game.play.walk import Walk
 from game.playback.marks import mark_path
-from game.playback.walk import Walk
 from game.scenes.buttons import draw_button
-from game.scenes.play.errand import Errand
+from game.scenes.maze_in_hand import MazeInHand
 from game.scenes.play.scene import play_level
-from game.scenes.puzzle import Puzzle
 from game.scenes.shell import Screen, Shell
 from game.ui.actors import draw_goal, draw_start
 from game.ui.bars import BOTTOM_HEIGHT, Command, clock_text
@@ -21,12 +21,12 @@ from game.ui.particles import Particles
 _STAR_INTERVAL = 0.35  # seconds
 
 
-class Result(Screen):
-    def __init__(self, app: Shell, puzzle: Puzzle, walk: Walk, thread: bytearray) -> None:
+class LevelComplete(Screen):
+    def __init__(self, app: Shell, puzzle: MazeInHand, walk: Walk, thread: bytearray) -> None:
         super().__init__(app)
         self.puzzle, self.walk, self.thread = puzzle, walk, thread
         maze = puzzle.maze
-        self.shortest = Errand(maze, maze.start, maze.goal)
+        self.shortest = RouteFinder(maze, maze.start, maze.goal)
         self.shortest_marks = bytearray(len(maze.tiles))
         self.views = (MazeView(maze), MazeView(maze))
         self.particles = Particles()

@@ -7,11 +7,11 @@ from game.engine.events import DIRECTIONS, STEP_OF, Event, FocusLost, Pointer, P
 from game.engine.scene import Push, Replace, Transition
 from game.generators.level import Level
 from game.i18n import _, number
-from game.playback.steering import Steering
-from game.playback.walk import Walk
+from game.play.route_finder import RouteFinder
+from game.play.steering import Steering
+from game.play.walk import Walk
 from game.scenes.loading import with_level
-from game.scenes.play.errand import Errand
-from game.scenes.puzzle import Puzzle
+from game.scenes.maze_in_hand import MazeInHand
 from game.scenes.shell import Screen, Shell
 from game.ui.actors import draw_goal, draw_hero, draw_start
 from game.ui.bars import Command, clock_text, draw_top_bar, middle_area
@@ -23,7 +23,7 @@ _SMALLEST_TILE, _CLOSE_UP_TILE = 12, 24  # units; below the first, the camera fo
 
 
 class Play(Screen):
-    def __init__(self, app: Shell, puzzle: Puzzle) -> None:
+    def __init__(self, app: Shell, puzzle: MazeInHand) -> None:
         super().__init__(app)
         self.puzzle, self.maze = puzzle, puzzle.maze
         self.view = MazeView(self.maze)
@@ -39,14 +39,14 @@ class Play(Screen):
         self.steering, self.glide = Steering(self.walk), Glide(self.walk)
         self.hint: list[int] = []
         self._hint_until = 0.0
-        self._hint_errand: Errand | None = None
-        self._carry_errand: Errand | None = None
+        self._hint_errand: RouteFinder | None = None
+        self._carry_errand: RouteFinder | None = None
         self._mouse_way = 0
         self.view.camera.follow(*self.glide.place())
 
     def carry_to(self, tile: int) -> None:
         """Take over from the solver, at the tile that it had reached."""
-        self._carry_errand, self._hint_errand = Errand(self.maze, self.walk.tile, tile), None
+        self._carry_errand, self._hint_errand = RouteFinder(self.maze, self.walk.tile, tile), None
         self._run_errands()
 
     def title(self) -> str:
@@ -118,7 +118,7 @@ class Play(Screen):
                 self.restart()
                 self.walk.solver_used = seen_solved
             case "hint" | "next":
-                self._hint_errand = Errand(self.maze, self.walk.tile, self.maze.goal)
+                self._hint_errand = RouteFinder(self.maze, self.walk.tile, self.maze.goal)
             case "ctrl+s":
                 from game.scenes.files.save import save_maze
 
@@ -166,9 +166,9 @@ class Play(Screen):
         self.glide.update(seconds, starting_off=bool(steering.held) and not steering.cruising)
         self.view.camera.follow(*self.glide.place(), seconds)
         if walk.won and not self.glide.behind:
-            from game.scenes.play.result import Result
+            from game.scenes.play.result import LevelComplete
 
-            return Push(Result(self.app, self.puzzle, walk, self.glide.marks))
+            return Push(LevelComplete(self.app, self.puzzle, walk, self.glide.marks))
         return None
 
     def _run_errands(self) -> None:
@@ -214,7 +214,7 @@ class Play(Screen):
         )
 
 
-def play_scene(app: Shell, puzzle: Puzzle) -> Screen:
+def play_scene(app: Shell, puzzle: MazeInHand) -> Screen:
     """The scene in which to play any maze: the arcade if it holds gems or hunters."""
     if puzzle.maze.items:
         from game.scenes.arcade.entry import custom_game

@@ -6,6 +6,8 @@ import pytest
 
 from game.arcade.autopilot import winning_replay
 from game.arcade.game import Game
+from game.arcade.races import fair_race
+from game.arcade.records import Campaign
 from game.arcade.setup import daily_setup, race_setup, stage_setup
 from game.arcade.stages import HIGHEST_STAGE
 from game.arcade.units import SECOND, TILE
@@ -14,8 +16,6 @@ from game.scenes.arcade.demo import DEMO_FRAMES, Demo
 from game.scenes.arcade.ending import GameOver, StageClear
 from game.scenes.arcade.menu import ArcadeMenu
 from game.scenes.arcade.play import ArcadePlay
-from game.scenes.arcade.races import fair_race
-from game.scenes.arcade.records import Run
 from game.scenes.arcade.replay import ReplayViewer
 from game.scenes.shell import Shell
 from tests.arenas import arena, run
@@ -145,6 +145,6 @@ def test_no_text_is_cut_short(window, language):
     game.freeze = game.charge = game.oil = 100
     look(scene, "f1")
     look(GameOver(app, scene.run), "return")
-    look(GameOver(app, Run(app.profile, Game(race_setup("bfs", 1, 2)))))
-    look(StageClear(app, Run(app.profile, arena("I.D", players=2)), new_best=True))
+    look(GameOver(app, Campaign(app.profile, Game(race_setup("bfs", 1, 2)))))
+    look(StageClear(app, Campaign(app.profile, arena("I.D", players=2)), new_best=True))
     assert cut == []

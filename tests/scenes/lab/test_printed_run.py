@@ -4,9 +4,9 @@ import time
 
 import pytest
 
-from game.formats.runs.live import LiveRun
 from game.i18n import use_language
 from game.scenes.lab.printed_run import AwaitingRun, PrintedRun
+from game.students.runs.live import LiveRun
 from tests.boards import board
 from tests.printing import CLOSED, LESSON, backtrack, printed, with_symbol
 

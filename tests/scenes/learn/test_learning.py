@@ -7,7 +7,7 @@ from game.scenes.learn.feedback import wrapped
 from game.scenes.learn.lesson import LessonScene
 from game.scenes.learn.menu import LearnMenu
 from game.scenes.learn.predict import Predict, practice_puzzle
-from game.scenes.puzzle import Puzzle
+from game.scenes.maze_in_hand import MazeInHand
 from game.solvers.solution import solve
 from game.solvers.table import SOLVERS
 from game.storage.profile import Profile
@@ -131,7 +131,7 @@ def test_a_wall_that_does_not_help_is_put_back_at_the_next_try(window):
 
 
 def test_a_miss_ends_the_streak_and_waits_to_be_read_and_the_best_is_kept(window):
-    scene = window.open(Predict(window.app, Puzzle(board(*CORNER)), SOLVERS["backtracking"]))
+    scene = window.open(Predict(window.app, MazeInHand(board(*CORNER)), SOLVERS["backtracking"]))
     activity = scene.activity
     window.tap("down", "up", "down")
     assert activity.feedback.text.startswith("(2, 1) is crossed out")
@@ -147,7 +147,7 @@ def test_a_miss_ends_the_streak_and_waits_to_be_read_and_the_best_is_kept(window
 
 def test_the_order_of_directions_is_the_one_given(window):
     solver = SOLVERS["backtracking"]
-    scene = window.open(Predict(window.app, Puzzle(board(*CORNER)), solver, "RDLU"))
+    scene = window.open(Predict(window.app, MazeInHand(board(*CORNER)), solver, "RDLU"))
     window.tap("right")
     assert scene.activity.right == 1 and "right, down, left, up" in scene.help_text()
 

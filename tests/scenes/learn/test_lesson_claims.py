@@ -5,12 +5,12 @@ import pytest
 from game.maze.grid import FLOOR, WALL
 from game.maze.steps import FOUND, GAVE_UP, NO_PATH, VISIT
 from game.playback.memory import stack_top
-from game.playback.prediction_table import predict
 from game.scenes.learn import lessons
 from game.scenes.learn.activity import tape_for
 from game.scenes.learn.pages import QuestionPage
-from game.solvers.solution import Run, solve
+from game.solvers.solution import SolverRun, solve
 from game.solvers.table import SOLVERS
+from game.teaching.table import predict
 from tests.boards import board, fewest_moves
 from tests.printing import backtrack
 
@@ -120,7 +120,7 @@ def test_where_the_wall_follower_fails():
     assert sum(len(maze.exits(tile)) for tile in floor) // 2 == len(floor) - 1  # so no loops
     assert solve(maze, follower).outcome == FOUND
     maze = lap.maze()
-    run = Run(maze, follower)
+    run = SolverRun(maze, follower)
     walked = [maze.position(tile) for kind, tile in run.steps if kind == VISIT]
     assert run.outcome == GAVE_UP and fewest_moves(maze)
     assert (walked[0], walked[-1]) == ((2, 1), (1, 1))

@@ -1,0 +1,1 @@
+"""A player's walk through a maze, with no pixels and no keys."""

@@ -1,0 +1,53 @@
+"""What playing and watching a replay have in common."""
+
+from game import theme
+from game.arcade.game import Game
+from game.engine.events import Event
+from game.i18n import _
+from game.scenes.arcade.sounds import Sounds
+from game.scenes.shell import Screen, Shell
+from game.ui.arcade.hud import board_area, draw_hud
+from game.ui.arcade.panels import draw_banner
+from game.ui.arcade.stage_view import StageView
+from game.ui.bars import middle_area
+
+
+def verdict(game: Game) -> str:
+    """How a game that is over ended."""
+    if game.rival:
+        return _("You win!") if game.won else _("Race lost")
+    return _("Stage clear!") if game.won else _("Game over")
+
+
+class StageScreen(Screen):
+    def __init__(self, app: Shell, name: str) -> None:
+        super().__init__(app)
+        self.name = name
+
+    def stage(self, game: Game) -> None:
+        """Put `game` on screen."""
+        self.game = game
+        self.board = StageView(game, self.app.settings)
+        self.sounds = Sounds(game, self.app.audio)
+
+    def subject(self) -> str:
+        return self.name
+
+    def close(self) -> None:
+        self.app.audio.music(None)
+
+    def zoom(self, event: Event) -> bool:
+        zoomed = self.board.view.handle(event, drag_buttons=())
+        self.board.zoomed_by_hand |= zoomed
+        return zoomed
+
+    def draw_game(self, best: int, note: str) -> None:
+        canvas, game, area = self.canvas, self.game, board_area(self.canvas)
+        if not canvas.high_contrast:
+            night = game.light and self.board.dusk
+            floor = theme.mix(self.board.view.palette.floor, (0, 0, 0), night)
+            canvas.surface.fill(floor, middle_area(canvas))
+        self.board.draw(canvas, area)
+        draw_hud(canvas, game, best, note)
+        if self.board.cast.since_over > 0.5 and self.on_top:
+            draw_banner(canvas, area.centery, verdict(game), theme.GOOD if game.won else theme.BAD)

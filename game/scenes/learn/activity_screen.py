@@ -1,0 +1,93 @@
+"""The layout that lessons and predicting share: the board, feedback under it, a card beside it."""
+
+import pygame
+
+from game import theme
+from game.engine.events import Event, Press
+from game.engine.scene import Pop, Transition
+from game.scenes.learn.activity import Activity
+from game.scenes.learn.feedback import draw_feedback, wrapped
+from game.scenes.shell import Screen
+from game.ui.bars import Command, draw_caps, key_caps, middle_area
+from game.ui.search_view import draw_legend
+
+_CARD_WIDTH, _FEEDBACK_HEIGHT, _BUTTON_HEIGHT, _GAP = 300, 84, 38, 8
+_WIDEST = 1000  # units; any wider, and the card would drift away from the board
+
+
+class ActivityScreen(Screen):
+    activity: Activity
+
+    def enter(self) -> None:
+        self.app.audio.music(None)
+
+    def animating(self) -> bool:
+        return self.activity.animating()
+
+    def handle(self, event: Event) -> Transition:
+        if isinstance(event, Press) and event.action == "back":
+            return Pop()
+        if not self.activity.board.handle(event):
+            self.activity.handle(event)
+        return None
+
+    def update(self, seconds: float) -> Transition:
+        self.activity.update(seconds)
+        return None
+
+    def draw_desk(self, heading: str, text: str, onward: Command | None) -> None:
+        """`onward` is the button at the foot of the card."""
+        canvas, px, gap = self.canvas, self.canvas.px, self.canvas.px(_GAP)
+        area = middle_area(canvas).inflate(-2 * gap, -2 * gap)
+        area.inflate_ip(min(0, px(_WIDEST) - area.width), 0)
+        below = area.copy()
+        below.height, below.bottom = px(_FEEDBACK_HEIGHT), area.bottom
+        draw_feedback(canvas, below, self.activity.feedback)
+        area.height -= below.height + gap
+        card = pygame.Rect(area.right - px(_CARD_WIDTH), area.top, px(_CARD_WIDTH), area.height)
+        area.width -= card.width + gap
+        self._draw_board(area)
+        self._draw_card(card, heading, text, onward)
+
+    def _draw_board(self, area: pygame.Rect) -> None:
+        canvas, activity, board = self.canvas, self.activity, self.activity.board
+        area.height -= canvas.px(16)
+        if activity.has_legend:
+            left = area.left + canvas.px(24)
+            draw_legend(canvas, left, area.bottom + canvas.px(9), activity.shows_frontier)
+        inner = board.fit(area)
+        board.look_at(activity.focus)
+        activity.draw_board(inner)
+        canvas.surface.set_clip(inner)
+        board.draw_grid()
+        activity.draw_marks()
+        canvas.surface.set_clip(None)
+        board.draw_rulers(activity.focus)
+
+    def _draw_card(
+        self, card: pygame.Rect, heading: str, text: str, onward: Command | None
+    ) -> None:
+        canvas, px = self.canvas, self.canvas.px
+        canvas.panel(card)
+        inner = card.inflate(-px(24), -px(20))
+        canvas.text(heading, inner.topleft, 17, theme.GOLD, "topleft", "bold", inner.width)
+        words = pygame.Rect(inner.left, inner.top + px(28), inner.width, px(230))
+        size = 15 if self.activity.has_list else 18
+        top = canvas.paragraph(wrapped(canvas, text, words.width, size), words, size) + px(10)
+        button = inner.copy()
+        button.height, button.bottom = px(_BUTTON_HEIGHT), inner.bottom
+        bottom = button.top - px(4) if onward else inner.bottom
+        self.activity.draw_card(pygame.Rect(inner.left, top, inner.width, bottom - top))
+        if onward:
+            self._draw_button(button, onward)
+
+    def _draw_button(self, area: pygame.Rect, command: Command) -> None:
+        canvas, source = self.canvas, self.app.input
+        strength = 0.35 if area.collidepoint(source.pointer) else 0.2
+        canvas.panel(area, theme.mix(theme.PANEL, theme.GOOD, strength), theme.GOOD, 8)
+        draw_caps(
+            canvas, key_caps(command.actions, source), area.left + canvas.px(10), area.centery
+        )
+        room = area.width - canvas.px(130)
+        canvas.text(command.label, area.center, 17, theme.WHITE, "center", "bold", room)
+        canvas.button(area, Press(command.actions))

@@ -1,0 +1,1 @@
+"""Other people's programs: reading their runs, running their solvers, and judging both."""

@@ -1,0 +1,1 @@
+"""Whether another program's steps are legal, and its verdict true."""

@@ -1,0 +1,1 @@
+"""A student's `.py` solver, run in a child process."""
