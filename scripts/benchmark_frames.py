@@ -25,12 +25,12 @@ from game.engine.events import Press
 from game.engine.scene import Home, Push, Scene
 from game.generators.build import generate
 from game.generators.level import parse_code
+from game.play.maze_in_hand import MazeInHand
 from game.playback.pace import TOP_SPEED
 from game.playback.search_tape import SearchTape
 from game.scenes.arcade.entry import autopilot_game
 from game.scenes.lab.auto_solve import AutoSolve
 from game.scenes.lab.race import Race
-from game.scenes.maze_in_hand import MazeInHand
 from game.scenes.menus.main import MainMenu
 from game.scenes.play.scene import Play
 from game.scenes.shell import Shell
@@ -71,12 +71,12 @@ def run_somewhere() -> Press:
 
 def frames(app: Shell, small: MazeInHand, huge: MazeInHand) -> None:
     report("menu", frame_times(app))
-    for puzzle in (small, huge):
-        size = f"{puzzle.maze.width}x{puzzle.maze.height}"
-        show(app, Play(app, puzzle))
+    for in_hand in (small, huge):
+        size = f"{in_hand.maze.width}x{in_hand.maze.height}"
+        show(app, Play(app, in_hand))
         report(f"play {size}", frame_times(app, lambda: app.dispatch(run_somewhere())))
         rivals = [SOLVERS[name] for name in ("backtracking", "bfs", "astar", "greedy")]
-        show(app, Race(app, puzzle, rivals))
+        show(app, Race(app, in_hand, rivals))
         report(f"race of four {size}", frame_times(app))
     show(app, autopilot_game(app, BUSIEST_STAGE, seed=1))
     report(f"arcade stage {BUSIEST_STAGE}, autopilot", frame_times(app, frames=2400))

@@ -21,8 +21,8 @@ from game.engine.scene import Home, Push
 from game.generators.build import generate
 from game.generators.level import parse_code
 from game.i18n import LANGUAGES, use_language
+from game.play.maze_in_hand import MazeInHand
 from game.scenes.arcade.entry import autopilot_game
-from game.scenes.maze_in_hand import MazeInHand
 from game.scenes.menus.main import MainMenu
 from game.scenes.play.scene import Play
 from game.scenes.shell import Shell

@@ -1,16 +1,19 @@
 """Drives the real loop with real pygame events, on SDL's dummy display."""
 
+import time
+
 import pygame
 
 from game.engine.scene import Push
 from game.generators.build import generate
 from game.generators.level import parse_code
-from game.scenes.maze_in_hand import MazeInHand
+from game.play.maze_in_hand import MazeInHand
 from game.scenes.menus.main import MainMenu
 from game.scenes.shell import Shell
 from game.storage.profile import Profile
 
 FRAME = 1 / 60
+PATIENCE = 60  # seconds; only a test that fails waits so long
 MODIFIERS = {"ctrl": pygame.KMOD_CTRL, "shift": pygame.KMOD_SHIFT}
 PAD_BUTTONS = {
     name: getattr(pygame, f"CONTROLLER_BUTTON_{constant}")
@@ -23,9 +26,12 @@ PAD_BUTTONS = {
 }
 
 
-def puzzle(code):
+def level_in_hand(code):
     level = parse_code(code)
     return MazeInHand(generate(level), level)
+
+
+puzzle = level_in_hand  # its old name
 
 
 class Driver:
@@ -63,12 +69,12 @@ class Driver:
     def wait(self, seconds):
         self.frames(round(seconds / FRAME))
 
-    def until(self, condition, most_frames=3000):
-        for _ in range(most_frames):
-            if condition():
-                return
+    def until(self, condition):
+        """Frames take almost no time here, so no count of them is enough to wait for a thread."""
+        deadline = time.monotonic() + PATIENCE
+        while not condition():
+            assert time.monotonic() < deadline, f"still waiting, in {self.title}"
             self.frames()
-        raise AssertionError(f"still waiting, in {self.title}")
 
     def post(self, kind, **fields):
         pygame.event.post(pygame.event.Event(kind, fields))

@@ -12,7 +12,7 @@ from game.i18n import _
 
 if TYPE_CHECKING:
     from game.engine.scene import Transition
-    from game.scenes.maze_in_hand import MazeInHand
+    from game.play.maze_in_hand import MazeInHand
     from game.scenes.shell import Shell
 
 
@@ -31,7 +31,7 @@ def run(args: Namespace) -> int:
     return open_window(_edit)
 
 
-def _edit(app: "Shell", puzzle: "MazeInHand | None" = None) -> "Transition":
+def _edit(app: "Shell", in_hand: "MazeInHand | None" = None) -> "Transition":
     from game.scenes.editor.scene import open_editor
 
-    return open_editor(app, puzzle.maze, puzzle.path) if puzzle else open_editor(app)
+    return open_editor(app, in_hand.maze, in_hand.path) if in_hand else open_editor(app)

@@ -8,7 +8,7 @@ from game.cli.window_maze import open_window_on_maze
 
 if TYPE_CHECKING:
     from game.engine.scene import Transition
-    from game.scenes.maze_in_hand import MazeInHand
+    from game.play.maze_in_hand import MazeInHand
     from game.scenes.shell import Shell
 
 
@@ -21,8 +21,8 @@ def run(args: Namespace) -> int:
     return open_window_on_maze(args, _play)
 
 
-def _play(app: "Shell", puzzle: "MazeInHand") -> "Transition":
+def _play(app: "Shell", in_hand: "MazeInHand") -> "Transition":
     from game.engine.scene import Push
-    from game.scenes.play.scene import play_scene
+    from game.scenes.routes import play_scene
 
-    return Push(play_scene(app, puzzle))
+    return Push(play_scene(app, in_hand))

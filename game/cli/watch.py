@@ -21,7 +21,7 @@ from game.students.lookup import find_solver
 
 if TYPE_CHECKING:
     from game.engine.scene import Transition
-    from game.scenes.maze_in_hand import MazeInHand
+    from game.play.maze_in_hand import MazeInHand
     from game.scenes.shell import Shell
 
 _MOST_SOLVERS = 4
@@ -56,18 +56,18 @@ def run(args: Namespace) -> int:
     if len(solvers) > _MOST_SOLVERS:
         raise LabirintoError(_("A race has two to four solvers. For more, use “compare”."))
 
-    def watch(app: "Shell", puzzle: "MazeInHand") -> "Transition":
+    def watch(app: "Shell", in_hand: "MazeInHand") -> "Transition":
         from game.scenes.lab.auto_solve import AutoSolve, watched
         from game.scenes.loading import opened
 
         if len(solvers) > 1:
             from game.scenes.lab.race import Race
 
-            race = Race(app, puzzle, solvers, args.speed, args.paused, args.order)
-            return opened(watched(app, puzzle), race)
+            race = Race(app, in_hand, solvers, args.speed, args.paused, args.order)
+            return opened(watched(app, in_hand), race)
         solver = solvers[0] if solvers else find_solver(DEFAULT_SOLVER)
-        search = AutoSolve(app, puzzle, solver, args.speed, args.paused, order=args.order)
-        return opened(watched(app, puzzle), search)
+        search = AutoSolve(app, in_hand, solver, args.speed, args.paused, order=args.order)
+        return opened(watched(app, in_hand), search)
 
     return open_window_on_maze(args, watch)
 

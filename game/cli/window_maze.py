@@ -14,7 +14,7 @@ from game.generators.level import looks_like_code, parse_code
 
 if TYPE_CHECKING:
     from game.engine.scene import Transition
-    from game.scenes.maze_in_hand import MazeInHand
+    from game.play.maze_in_hand import MazeInHand
     from game.scenes.shell import Shell
 
 _READ_BEFORE_OPENING = 200_000  # bytes; a larger file is read in the window, with a progress bar
@@ -38,7 +38,7 @@ def open_window_on_maze(args: Namespace, then: "Callable[[Shell, MazeInHand], Tr
     if os.path.isfile(source) and os.path.getsize(source) > _READ_BEFORE_OPENING:
 
         def read_in_window(app: "Shell") -> "Transition":
-            from game.scenes.opening import open_file
+            from game.scenes.files.opening import open_file
 
             return open_file(app, source, partial(then, app), hints)
 
@@ -59,7 +59,7 @@ def _open_small(
         unclear = error
 
         def settle(app: "Shell") -> "Transition":
-            from game.scenes.opening import ask_or_tell
+            from game.scenes.files.opening import ask_or_tell
 
             return ask_or_tell(app, unclear, partial(then, app), path)
 
@@ -68,7 +68,7 @@ def _open_small(
         tell(reading.note)
 
     def show(app: "Shell") -> "Transition":
-        from game.scenes.opening import accept
+        from game.scenes.files.opening import accept
 
         return accept(app, reading, partial(then, app), path)
 

@@ -41,4 +41,10 @@ class FocusLost(NamedTuple):
     """The player has gone to another window, or their gamepad was unplugged."""
 
 
-Event = Press | Release | Pointer | Typed | Dropped | FocusLost
+class TakeOver(NamedTuple):
+    """From a search that has just closed: the player goes on from the tile that it had reached."""
+
+    tile: int
+
+
+Event = Press | Release | Pointer | Typed | Dropped | FocusLost | TakeOver

@@ -6,7 +6,7 @@ from game.engine.audio import Audio
 from game.engine.events import Event
 from game.engine.input import Input
 from game.engine.keymap import Keymap
-from game.engine.scene import Pop, Quit, SceneStack, Transition
+from game.engine.scene import Pop, PopThen, Quit, SceneStack, Transition
 from game.engine.window import Window
 from game.storage.profile import Profile
 
@@ -66,6 +66,8 @@ class Loop:
             self.input.stop_repeating()
         if isinstance(transition, Pop) and transition.then is not None and self.stack.scenes:
             self.dispatch(transition.then)
+        elif isinstance(transition, PopThen):
+            self.apply(transition.then())
 
     def draw(self, surface: pygame.Surface) -> None:
         for scene in self.stack.visible():

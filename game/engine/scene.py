@@ -1,5 +1,6 @@
 """A scene, and the stack that holds the scenes."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from game.engine.events import Event
@@ -13,6 +14,12 @@ class Pop(NamedTuple):
     """Close the top scene, then hand `then` to the one below as if the player had done it."""
 
     then: Event | None = None
+
+
+class PopThen(NamedTuple):
+    """Close the top scene, and only then ask `then` what comes next: it sees the stack as it is."""
+
+    then: "Callable[[], Transition]"
 
 
 class Replace(NamedTuple):
@@ -32,7 +39,7 @@ class Quit(NamedTuple):
     """End the game."""
 
 
-Transition = Push | Pop | Replace | Home | Quit | None
+Transition = Push | Pop | PopThen | Replace | Home | Quit | None
 
 
 class Scene:
@@ -86,7 +93,7 @@ class SceneStack:
     def apply(self, transition: Transition) -> None:
         if isinstance(transition, Push):
             self._swap(0, (transition.scene,))
-        elif isinstance(transition, Pop):
+        elif isinstance(transition, Pop | PopThen):
             self._swap(1, ())
         elif isinstance(transition, Replace):
             self._swap(transition.depth, transition.scenes)

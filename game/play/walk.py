@@ -3,7 +3,6 @@
 from game.maze.grid import WALL, Maze
 
 _LONGEST_RUN = 400  # tiles
-THREE_STARS, TWO_STARS = 1.2, 2.0  # the most moves for each, as a multiple of the shortest route
 
 
 class Walk:
@@ -55,11 +54,16 @@ class Walk:
                 break
         return True
 
-    def stars(self, fewest_moves: int) -> int:
-        """Hints cost a star, and watching the solver two."""
-        ratio = self.moves / max(1, fewest_moves)
-        earned = 3 if ratio <= THREE_STARS else 2 if ratio <= TWO_STARS else 1
-        return min(earned, 1 if self.solver_used else 2 if self.hints else 3)
+    def pass_time(self, seconds: float) -> None:
+        """The clock runs from the first move to the last."""
+        if self.moves and not self.won:
+            self.seconds += seconds
+
+    def again(self) -> "Walk":
+        """From the start. Having watched the solver still counts, until the maze has been won."""
+        walk = Walk(self.maze)
+        walk.solver_used = self.solver_used and not self.won
+        return walk
 
     def _ways(self, tile: int) -> set[int]:
         return {ahead - tile for ahead in self.maze.exits(tile)}

@@ -1,3 +1,3 @@
-"""The scenes, one to a file. They import each other late, so start-up loads only the first."""
+"""The scenes, one to a file. Their packages meet through routes.py."""
 
 import game.engine  # noqa: F401  (it prepares SDL before pygame is imported)

@@ -1,6 +1,5 @@
 """Making or reading a large maze without freezing the window."""
 
-import threading
 from collections.abc import Callable, Iterator
 from typing import Generic, TypeVar
 
@@ -8,19 +7,22 @@ import pygame
 
 from game import theme
 from game.engine.events import Event, Press
-from game.engine.scene import Pop, Replace, Scene, Transition
+from game.engine.scene import Pop, PopThen, Replace, Scene, Transition
 from game.errors import LabirintoError
 from game.generators.build import begin
 from game.generators.level import Level
 from game.i18n import _
+from game.jobs import Job
 from game.maze.grid import MUD
+from game.play.maze_in_hand import MazeInHand
 from game.playback.pace import work_on
-from game.scenes.maze_in_hand import MazeInHand
 from game.scenes.shell import Screen, Shell
 from game.ui.bars import Command
 
 T = TypeVar("T")
 Progress = Callable[[float], None]
+Then = Callable[[MazeInHand], Transition]  # what to do with a maze, once it is made or read
+_LONG = 2.0  # seconds, after which we say that it may be much longer
 _AT_ONCE = 0.05  # seconds; work that ends sooner shows no progress bar
 _WORKERS_SHARE = 0.004  # seconds a frame; a loop that never rests would starve a thread of the GIL
 
@@ -48,11 +50,6 @@ class Waiting(Screen):
     def handle(self, event: Event) -> Transition:
         return Pop() if isinstance(event, Press) and event.action == "back" else None
 
-    def finish(self, transition: Transition) -> Transition:
-        """`transition` is meant for the stack as it was before this scene came."""
-        self.app.apply(Pop())
-        return transition
-
     def draw(self) -> None:
         canvas, px = self.canvas, self.canvas.px
         x, y = canvas.rect.center
@@ -67,15 +64,18 @@ class Waiting(Screen):
 
 
 class Generating(Waiting):
-    def __init__(self, app: Shell, level: Level, then: Callable[[MazeInHand], Transition]) -> None:
-        slow = _("Making the maze. This generator can take minutes at this size…")
-        super().__init__(app, slow if level.is_slow else _("Making the maze…"), level.code)
+    def __init__(self, app: Shell, level: Level, then: Then) -> None:
+        super().__init__(app, _("Making the maze…"), level.code)
+        self._waited = 0.0
         maze, steps = begin(level)
         self.done: Callable[[], Transition] = lambda: then(MazeInHand(maze, level))
         self.work = self._counted(steps, level.width * level.height / 2)
 
     def update(self, seconds: float) -> Transition:
-        return self.finish(self.done()) if work_on(self.work, 0.014) else None
+        self._waited += seconds
+        if self._waited > _LONG:
+            self.message = _("Still making the maze. A large one can take minutes…")
+        return PopThen(self.done) if work_on(self.work, 0.014) else None
 
     def _counted(self, steps: Iterator[tuple[int, int]], expected: float) -> Iterator[None]:
         # About half of the tiles get carved. What follows (loops, ends, mud) has no known length.
@@ -88,7 +88,7 @@ class Generating(Waiting):
                 yield
 
 
-def with_level(app: Shell, level: Level, then: Callable[[MazeInHand], Transition]) -> Transition:
+def with_level(app: Shell, level: Level, then: Then) -> Transition:
     """What `then` makes of the level's maze: at once if it is small, else after a progress bar."""
     scene = Generating(app, level, then)
     return scene.done() if work_on(scene.work, _AT_ONCE) else Replace((scene,), depth=0)
@@ -112,35 +112,25 @@ class Background(Waiting, Generic[T]):
     ) -> None:
         super().__init__(app, message, name)
         self._then, self._failed = then, failed
-        self._outcome: T | Exception = _Cancelled()
         self._cancelled = False
-        self._thread = threading.Thread(target=self._work, args=(work,), daemon=True)
-        self._thread.start()
+        self._job = Job(lambda: work(self._report))
 
     def soon(self) -> Transition:
         """The outcome, if it comes at once; else this scene."""
-        self._thread.join(_AT_ONCE)
-        return Replace((self,), depth=0) if self._thread.is_alive() else self._conclusion()
+        return self._conclusion() if self._job.wait(_AT_ONCE) else Replace((self,), depth=0)
 
     def update(self, seconds: float) -> Transition:
-        self._thread.join(_WORKERS_SHARE)
-        return None if self._thread.is_alive() else self.finish(self._conclusion())
+        return PopThen(self._conclusion) if self._job.wait(_WORKERS_SHARE) else None
 
     def close(self) -> None:
         self._cancelled = True
 
     def _conclusion(self) -> Transition:
-        if isinstance(self._outcome, LabirintoError):
-            return self._failed(self._outcome)
-        if isinstance(self._outcome, Exception):
-            raise self._outcome
-        return self._then(self._outcome)
-
-    def _work(self, work: Callable[[Progress], T]) -> None:
         try:
-            self._outcome = work(self._report)
-        except Exception as error:  # handed to the main thread, which alone may act on it
-            self._outcome = error
+            outcome = self._job.result()
+        except LabirintoError as error:
+            return self._failed(error)
+        return self._then(outcome)
 
     def _report(self, progress: float) -> None:
         if self._cancelled:

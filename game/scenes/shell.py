@@ -7,6 +7,7 @@ from game.engine.events import Dropped, Event, Pointer, Press
 from game.engine.loop import Loop
 from game.engine.scene import Push, Quit, Scene, Transition
 from game.i18n import _
+from game.scenes import routes
 from game.storage.profile import Profile
 from game.ui.actors import paint_hero
 from game.ui.bars import Command, draw_key_bar
@@ -23,8 +24,20 @@ class Shell(Loop):
         pygame.display.set_icon(painted(64, lambda pen: paint_hero(pen, (0, 1), theme.GOLD)))
 
     @property
-    def screens(self) -> "list[Screen]":
+    def _screens(self) -> "list[Screen]":
         return [scene for scene in self.stack.scenes if isinstance(scene, Screen)]
+
+    @property
+    def _backmost(self) -> "Screen":
+        """The scene that fills the window, behind any menus."""
+        return next(screen for screen in reversed(self._screens) if screen.opaque)
+
+    def open_kinds(self) -> "list[type[Screen]]":
+        """The classes of the open scenes, top first: a scene may know of others, not touch them."""
+        return [type(screen) for screen in reversed(self._screens)]
+
+    def subject_behind(self) -> str:
+        return self._backmost.subject()
 
     @property
     def pulse(self) -> float:
@@ -38,7 +51,7 @@ class Shell(Loop):
 
     def guarded(self, transition: Transition) -> Transition:
         """`transition`, unless a scene that it would close has something to ask first."""
-        questions = (screen.before_closing(transition) for screen in reversed(self.screens))
+        questions = (screen.before_closing(transition) for screen in reversed(self._screens))
         return next((question for question in questions if question is not None), transition)
 
     def toggle_fullscreen(self) -> None:
@@ -71,11 +84,9 @@ class Shell(Loop):
         if isinstance(event, Pointer) and event.kind == "down" and event.button == 1:
             clicked = (e for area, e in self.canvas.buttons if area.collidepoint(event.position))
             event = next(clicked, event)
-        top = self.screens[-1]
+        top = self._screens[-1]
         if isinstance(event, Dropped):
-            from game.scenes.opening import open_file
-
-            self.apply(open_file(self, event.path))
+            self.apply(routes.open_file(self, event.path))
         elif top.typing or top.wants_every_key or not self._handle_everywhere(event, top):
             super().dispatch(event)
 
@@ -85,7 +96,7 @@ class Shell(Loop):
         for scene in self.stack.visible():
             self.canvas.buttons.clear()  # only those of the top scene can be clicked
             scene.draw()
-        top = self.screens[-1]
+        top = self._screens[-1]
         draw_key_bar(self.canvas, [*top.commands(), top.last_command()], self.input)
         while self.profile.notices:
             self.notify(self.profile.notices.pop(0), bad=True)
@@ -103,20 +114,15 @@ class Shell(Loop):
             case "ctrl+c":
                 self._copy_code()
             case "ctrl+v":
-                from game.scenes.opening import open_pasted
-
-                self.apply(open_pasted(self, self.window.paste()))
+                self.apply(routes.open_pasted(self, self.window.paste()))
             case "ctrl+o" if all(command.actions != "ctrl+o" for command in top.commands()):
-                from game.scenes.files.browser import open_browser
-
-                self.apply(open_browser(self))
+                self.apply(routes.open_browser(self))
             case _:
                 return False
         return True
 
     def _copy_code(self) -> None:
-        owner = next(screen for screen in reversed(self.screens) if screen.opaque)
-        code = self.screens[-1].level_code() or owner.level_code()
+        code = self._screens[-1].level_code() or self._backmost.level_code()
         if not code:
             self.notify(_("There is no level code here to copy."))
         elif self.window.copy(code):
@@ -129,6 +135,8 @@ class Screen(Scene):
     """A scene of this game."""
 
     wants_every_key = False  # even those that work everywhere
+    goes_with_maze = False  # if so, a new level made in the scene above replaces this one too
+    takes_over = False  # if so, it answers TakeOver
 
     def __init__(self, app: Shell) -> None:
         self.app, self.canvas = app, app.canvas
@@ -148,9 +156,7 @@ class Screen(Scene):
         return ""
 
     def help(self) -> Transition:
-        from game.scenes.menus.help import CommandList
-
-        return Push(CommandList(self.app, self))
+        return Push(routes.command_list(self.app, self))
 
     def level_code(self) -> str:
         return ""

@@ -11,7 +11,7 @@ from game.scenes.menus.prompt import Prompt
 from game.scenes.play.scene import Play
 from game.ui.bars import key_caps
 from tests.cabinet import begin
-from tests.window import puzzle
+from tests.window import level_in_hand
 
 CODE = "kruskal-31x21-3"
 SCENE_KEYS = ["e", "p", "o", "7", "delete"]
@@ -35,7 +35,7 @@ def test_whatever_is_rebound_every_command_has_the_key_that_is_shown(changes):
 
 def test_a_lab_command_moves_to_the_key_that_was_freed(window):
     window.app.input.keymap.rebind("hint", "e")
-    window.open(Play(window.app, puzzle(CODE)))
+    window.open(Play(window.app, level_in_hand(CODE)))
     window.tap("space", "h")
     assert window.scene.brush
     assert key_caps("e", window.app.input) == ["H"]
@@ -51,7 +51,7 @@ def test_a_key_with_an_accent_can_be_bound(window):
 
 @pytest.mark.parametrize("arrow", ["right", "up"])
 def test_an_arrow_still_held_from_play_does_not_work_the_search(window, arrow):
-    window.open(Play(window.app, puzzle(CODE)))
+    window.open(Play(window.app, level_in_hand(CODE)))
     window.hold(arrow)
     window.tap("space")
     window.wait(0.5)
@@ -59,7 +59,7 @@ def test_an_arrow_still_held_from_play_does_not_work_the_search(window, arrow):
 
 
 def test_an_arrow_still_held_from_play_does_not_scroll_the_pause_menu(window):
-    window.open(Play(window.app, puzzle(CODE)))
+    window.open(Play(window.app, level_in_hand(CODE)))
     window.hold("down")
     window.tap("escape")
     window.wait(0.5)
@@ -67,7 +67,7 @@ def test_an_arrow_still_held_from_play_does_not_scroll_the_pause_menu(window):
 
 
 def test_n_works_from_both_pause_menus(window):
-    window.open(Play(window.app, puzzle(CODE)))
+    window.open(Play(window.app, level_in_hand(CODE)))
     window.tap("escape", "n")
     assert isinstance(window.scene, Play)
     assert window.scene.maze.name != CODE
@@ -78,7 +78,7 @@ def test_n_works_from_both_pause_menus(window):
 
 
 def test_a_key_that_the_help_lists_works_from_the_help(window):
-    play = window.open(Play(window.app, puzzle(CODE)))
+    play = window.open(Play(window.app, level_in_hand(CODE)))
     window.tap("f1", "h")
     assert window.scene is play
     assert play.hint
@@ -93,7 +93,7 @@ def test_the_help_of_a_menu_offers_no_zoom(window):
 
 
 def test_the_result_zooms(window):
-    window.open(Play(window.app, puzzle("prim-11x11-1")))
+    window.open(Play(window.app, level_in_hand("prim-11x11-1")))
     window.tap("space", "end", "return")
     window.until(lambda: "Level complete" in window.title)
     before = window.scene.views[0].tile_size

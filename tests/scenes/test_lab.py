@@ -2,23 +2,23 @@ import pytest
 
 from game.i18n import _, use_language
 from game.maze.grid import WALL
+from game.play.maze_in_hand import MazeInHand
 from game.playback.marks import DEAD_END, PATH, QUEUED, SEEN, STATE
 from game.playback.search_tape import SearchTape
 from game.scenes.lab.auto_solve import AutoSolve
 from game.scenes.lab.race import Race
-from game.scenes.maze_in_hand import MazeInHand
 from game.scenes.play.scene import Play
 from game.solvers.table import SOLVERS
 from game.students.lookup import find_solver
 from tests.boards import board
-from tests.window import puzzle
+from tests.window import level_in_hand
 
 CODE = "kruskal-31x21-3"
 ROOM = ("#######", "#I    #", "#     #", "#    D#", "#######")
 
 
 def solving(window, source=CODE):
-    chosen = puzzle(source) if isinstance(source, str) else MazeInHand(board(*source))
+    chosen = level_in_hand(source) if isinstance(source, str) else MazeInHand(board(*source))
     window.open(Play(window.app, chosen))
     window.tap("space", "home")
     return window.scene
@@ -208,7 +208,7 @@ def test_a_paused_search_does_no_work(window):
 
 
 def test_a_gamepad_reaches_the_panel_through_the_command_list(window):
-    window.open(AutoSolve(window.app, puzzle(CODE)))
+    window.open(AutoSolve(window.app, level_in_hand(CODE)))
     window.pad("back")
     labels = [item.label for item in window.scene.items()]
     window.pad(*["down"] * labels.index("Code and stack"), "a")
@@ -233,7 +233,7 @@ def own_solver(tmp_path, body):
 
 @pytest.mark.parametrize("racing", [False, True])
 def test_a_solver_that_never_answers_is_named(window, monkeypatch, tmp_path, racing):
-    solver, maze = own_solver(tmp_path, "while True: pass"), puzzle(CODE)
+    solver, maze = own_solver(tmp_path, "while True: pass"), level_in_hand(CODE)
     if racing:
         window.open(Race(window.app, maze, [SOLVERS["bfs"], solver]))
     else:
@@ -245,7 +245,7 @@ def test_a_solver_that_never_answers_is_named(window, monkeypatch, tmp_path, rac
 
 
 def test_a_solvers_error_keeps_its_line_of_code_apart(window, monkeypatch, tmp_path):
-    window.open(AutoSolve(window.app, puzzle(CODE), own_solver(tmp_path, "1/0")))
+    window.open(AutoSolve(window.app, level_in_hand(CODE), own_solver(tmp_path, "1/0")))
     window.until(lambda: window.scene.tape.error)
     drawn = drawn_text(window, monkeypatch)
     assert "1/0" in [line.strip() for line in drawn]
@@ -255,7 +255,9 @@ def test_a_solvers_error_keeps_its_line_of_code_apart(window, monkeypatch, tmp_p
 @pytest.mark.parametrize("name", SOLVERS)
 def test_the_legend_names_every_mark(window, monkeypatch, name):
     names = {PATH: "path", DEAD_END: "dead end", QUEUED: "frontier", SEEN: "explored"}
-    tape = window.open(AutoSolve(window.app, puzzle("prim-11x11-1-loops50"), SOLVERS[name])).tape
+    tape = window.open(
+        AutoSolve(window.app, level_in_hand("prim-11x11-1-loops50"), SOLVERS[name])
+    ).tape
     tape.forward(60)
     used = {names[mark & STATE] for mark in tape.layer if mark}
     assert used <= set(drawn_text(window, monkeypatch))

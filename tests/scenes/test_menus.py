@@ -3,7 +3,7 @@ import pygame
 from game.generators.level import parse_code
 from game.scenes.play.scene import Play, play_level
 from game.storage.profile import Profile
-from tests.window import puzzle
+from tests.window import level_in_hand
 
 
 def click_row(window, label):
@@ -39,7 +39,7 @@ def test_level_options_shape_the_next_level(window):
     window.type("20x9")
     window.tap("return", "down", "right", "escape")
     window.choose("Play")
-    level = window.scene.puzzle.level
+    level = window.scene.in_hand.level
     assert (level.width, level.height, level.loops) == (20, 9, 5)
 
 
@@ -60,7 +60,7 @@ def test_a_rebound_key_works_and_swaps_with_its_old_owner(window):
     window.choose("Hint")
     window.tap("n")
     assert Profile().settings.keys == {"hint": "n", "new": "h"}
-    play = window.open(Play(window.app, puzzle("prim-11x11-1")))
+    play = window.open(Play(window.app, level_in_hand("prim-11x11-1")))
     window.tap("n")
     assert window.scene is play
     assert play.hint
@@ -83,13 +83,13 @@ def test_a_stick_moves_once_for_each_tilt(window):
 def test_a_dropped_file_is_played(window, tmp_path):
     (tmp_path / "mine.txt").write_text("#####\n#I D#\n#####\n")
     window.post(pygame.DROPFILE, file=str(tmp_path / "mine.txt"))
-    window.until(lambda: window.title == "Labirinto - Play - mine.txt", 100_000)
+    window.until(lambda: window.title == "Labirinto - Play - mine.txt")
 
 
 def test_a_dropped_file_that_is_no_maze_gives_a_notice(window, tmp_path):
     (tmp_path / "empty.txt").write_text("")
     window.post(pygame.DROPFILE, file=str(tmp_path / "empty.txt"))
-    window.until(lambda: "empty" in window.notices, 100_000)
+    window.until(lambda: "empty" in window.notices)
     assert window.title == "Labirinto - Menu"
 
 

@@ -3,12 +3,12 @@ from itertools import pairwise
 import pygame
 import pytest
 
-from game.scenes.maze_in_hand import MazeInHand
+from game.play.maze_in_hand import MazeInHand
 from game.scenes.play.scene import Play
 from game.solvers.solution import solve
 from game.solvers.table import SOLVERS
 from tests.boards import board
-from tests.window import puzzle
+from tests.window import level_in_hand
 
 CODE = "kruskal-15x11-3"
 CORRIDOR = (
@@ -122,7 +122,7 @@ def test_a_gamepad_walks_and_pauses(window):
 
 
 def test_the_shortest_route_earns_three_stars_and_a_larger_level(window):
-    window.open(Play(window.app, puzzle(CODE)))
+    window.open(Play(window.app, level_in_hand(CODE)))
     assert win(window).stars == 3
     assert window.title == f"Labirinto - Level complete - {CODE}"
     window.tap("return")
@@ -131,7 +131,7 @@ def test_the_shortest_route_earns_three_stars_and_a_larger_level(window):
 
 
 def test_a_hint_shows_the_next_tiles_and_costs_a_star(window):
-    play = window.open(Play(window.app, puzzle(CODE)))
+    play = window.open(Play(window.app, level_in_hand(CODE)))
     window.tap("h")
     window.until(lambda: play.hint)
     assert play.hint == solve(play.maze, SOLVERS["bfs"]).path[:9]
@@ -164,7 +164,7 @@ def test_losing_the_focus_pauses_and_lets_go_of_the_keys(window):
 
 
 def test_a_large_maze_is_followed_close_up(window):
-    play = window.open(Play(window.app, puzzle("prim-151x151-1")))
+    play = window.open(Play(window.app, level_in_hand("prim-151x151-1")))
     assert not play.view.camera.shows_all
     assert play.view.camera.area.collidepoint(play.view.centre_of(play.maze.start))
     window.tap("0")

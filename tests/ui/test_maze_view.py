@@ -6,7 +6,7 @@ from game.maze.grid import FLOOR, Maze
 from game.playback import marks
 from game.ui.maze_view import MazeView
 from game.ui.overview import flat_colour
-from tests.window import puzzle
+from tests.window import level_in_hand
 
 AREA = pygame.Rect(0, 0, 400, 400)
 
@@ -32,7 +32,7 @@ def test_a_path_one_tile_wide_shows_on_a_huge_maze(window, row):
 
 @pytest.mark.parametrize("code", ["prim-21x21-1", "prim-121x121-1", "prim-451x451-1"])
 def test_a_view_that_was_kept_looks_like_a_new_one(window, code):
-    maze = puzzle(code).maze
+    maze = level_in_hand(code).maze
     view, layer = MazeView(maze), bytearray(len(maze.tiles))
     before = drawn(window, view, layer, 1)
     for column in range(4, 16):

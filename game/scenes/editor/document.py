@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game.editing.sketch import Sketch
-from game.engine.scene import Home, Pop, Push, Quit, Replace, Transition
+from game.engine.scene import Home, Pop, PopThen, Push, Quit, Replace, Transition
 from game.generators.level import looks_like_code
 from game.i18n import _
 from game.scenes.editor.draft import Draft
@@ -83,7 +83,7 @@ class Document:
         ]
         text = _("The level in the editor has changes that are not saved.")
         question = Question(self.app, _("Unsaved work"), text, items)
-        asked_again = isinstance(self.app.stack.top, Question) and type(transition) in (Quit, Home)
+        asked_again = self.app.open_kinds()[0] is Question and type(transition) in (Quit, Home)
         return Replace((question,)) if asked_again else Push(question)
 
     def offer(self, instead: Transition) -> Dialog:
@@ -98,10 +98,9 @@ class Document:
 
     def _answer(self, transition: Transition, save: bool) -> Next:
         def answer() -> Transition:
-            self.app.apply(Pop())
             if save:
                 return self.save(lambda: self.app.guarded(transition))
             self._saved = self.sketch.state
             return self.app.guarded(transition)
 
-        return answer
+        return lambda: PopThen(answer)

@@ -9,11 +9,10 @@ from game.generators.level import DEFAULT_GENERATOR, make_level, parse_size
 from game.generators.table import GENERATORS
 from game.i18n import _
 from game.maze.grid import FLOOR, MAX_SIZE, MIN_SIZE, WALL, Maze
-from game.scenes.loading import with_level
-from game.scenes.maze_in_hand import MazeInHand
+from game.play.maze_in_hand import MazeInHand
+from game.scenes.loading import Then, with_level
 from game.scenes.menus.dialog import MenuScreen, passing_on
 from game.scenes.menus.prompt import Prompt
-from game.scenes.opening import Then
 from game.scenes.shell import Shell
 from game.ui.menu import Item, cycled
 

@@ -3,21 +3,22 @@
 import pygame
 
 from game import theme
-from game.editing.check import LiveCheck, missing_end
+from game.editing.check import LiveCheck
 from game.editing.sizing import BLANK_SIZE, blank
 from game.editing.sketch import Sketch
 from game.engine.events import Event, Press
 from game.engine.scene import Pop, Push, Replace, Transition
-from game.errors import LabirintoError
 from game.i18n import _
 from game.maze.grid import Maze
+from game.play.maze_in_hand import MazeInHand
+from game.scenes import routes
 from game.scenes.editor import menus, tool_bar
 from game.scenes.editor.document import Document
 from game.scenes.editor.hand import Hand
 from game.scenes.editor.tool_bar import BRUSHES, TOOLS, Choice
 from game.scenes.files.cursor_view import draw_verdict
+from game.scenes.files.trying import try_out
 from game.scenes.loading import opened
-from game.scenes.maze_in_hand import MazeInHand
 from game.scenes.shell import Screen, Shell
 from game.ui.bars import Command, draw_top_bar, middle_area
 from game.ui.menu import cycled
@@ -133,8 +134,8 @@ class Editor(Screen):
             case "hint":
                 self.show_way = not self.show_way
             case "confirm" | "v":
-                puzzle = MazeInHand(self.maze.copy(), path=self.document.source)
-                return try_out(self.app, puzzle, solve=action == "v")
+                in_hand = MazeInHand(self.maze.copy(), path=self.document.source)
+                return try_out(self.app, in_hand, solve=action == "v")
             case "ctrl+s" if not shift:
                 return self.document.save()
             case "ctrl+s" | "ctrl+e":
@@ -144,21 +145,17 @@ class Editor(Screen):
             case "ctrl+n" | "new":
                 return Push(menus.NewLevel(self.app, self.maze, self._edit))
             case "ctrl+o":
-                from game.scenes.files.browser import open_browser
-
-                return open_browser(self.app, self._edit)
+                return routes.open_browser(self.app, self._edit)
             case "my-levels":
-                from game.scenes.files.my_levels import MyLevels
-
-                return Push(MyLevels(self.app))
+                return Push(routes.my_levels(self.app))
             case "back":
                 return Push(menus.EditorMenu(self.app))
             case "leave":
                 return self.before_closing(Pop()) or Pop()
         return None
 
-    def _edit(self, puzzle: MazeInHand) -> Transition:
-        return open_editor(self.app, puzzle.maze, puzzle.path)
+    def _edit(self, in_hand: MazeInHand) -> Transition:
+        return open_editor(self.app, in_hand.maze, in_hand.path)
 
     def update(self, seconds: float) -> Transition:
         self.hand.update()
@@ -222,26 +219,11 @@ def _chosen_by(action: str, choices: tuple[Choice, ...], next_key: str) -> list[
     return [choice.name for choice in choices if action in (choice.key, choice.action, next_key)]
 
 
-def try_out(app: Shell, puzzle: MazeInHand, solve: bool) -> Transition:
-    """Play or solve a level over the scene in hand, or say why that cannot be done."""
-    from game.scenes.lab.auto_solve import AutoSolve
-    from game.scenes.play.scene import play_scene
-
-    try:
-        if missing := missing_end(puzzle.maze):
-            raise LabirintoError(missing)
-        return Push(AutoSolve(app, puzzle) if solve else play_scene(app, puzzle))
-    except LabirintoError as error:
-        app.notify(str(error), bad=True)
-        return None
-
-
 def open_editor(app: Shell, maze: Maze | None = None, source: str = "") -> Transition:
     """Edit a copy of `maze`, or a blank room. `source` is its file, which is never overwritten."""
     editor = Editor(app, maze or blank(*BLANK_SIZE), source)
-    for depth, screen in enumerate(reversed(app.screens), start=1):
-        if isinstance(screen, Editor):  # only one at a time, as there is only one draft
-            return app.guarded(Replace((editor,), depth))
+    if Editor in (kinds := app.open_kinds()):  # only one at a time, as there is only one draft
+        return app.guarded(Replace((editor,), depth=kinds.index(Editor) + 1))
     if (draft := app.profile.levels.load_draft()) is None:
         return Push(editor)
     recovered = Editor(app, draft, recovered=True)

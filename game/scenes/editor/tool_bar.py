@@ -98,7 +98,7 @@ def draw_tool_bar(hand: Hand, area: pygame.Rect) -> None:
     canvas.text(in_hand[0], words.midtop, 14, theme.MUTED, "midtop", width=words.width)
     words.top += px(20)
     canvas.paragraph(in_hand[1], words, 16, theme.GOLD, centred=True)
-    if hovered and app.screens[-1].opaque:
+    if hovered and app.open_kinds()[0].opaque:
         choice, button = hovered
         caps = key_caps(choice.key, app.input)
         _draw_tip(canvas, choice.title, caps, (area.right + px(4), button.centery))

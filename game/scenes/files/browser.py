@@ -2,19 +2,22 @@
 
 import contextlib
 import os
+from functools import partial
 
 import pygame
 
 from game.engine.events import Event, Press
-from game.engine.scene import Home, Pop, Push, Transition
+from game.engine.scene import Home, PopThen, Push, Transition
 from game.formats.source import open_maze
 from game.i18n import _
+from game.play.maze_in_hand import MazeInHand
+from game.scenes import routes
 from game.scenes.buttons import draw_row_of_buttons
 from game.scenes.files.folder_view import FolderView
 from game.scenes.files.folders import last_folder, remember_folder
+from game.scenes.files.opening import open_file, play_instead
 from game.scenes.files.preview import Preview
-from game.scenes.maze_in_hand import MazeInHand
-from game.scenes.opening import Then, open_file, play_instead
+from game.scenes.loading import Then
 from game.scenes.shell import Shell
 from game.ui.bars import Command
 
@@ -59,21 +62,16 @@ class Browser(FolderView):
         remember_folder(self.app.profile.folder, os.path.dirname(path))
         return open_file(self.app, path, then)
 
-    def _hand_over(self, puzzle: MazeInHand) -> Transition:
+    def _hand_over(self, in_hand: MazeInHand) -> Transition:
         assert self.then is not None
-        self.app.apply(Pop())
-        return self.then(puzzle)
+        return PopThen(partial(self.then, in_hand))
 
-    def _solve(self, puzzle: MazeInHand) -> Transition:
-        from game.scenes.lab.auto_solve import AutoSolve, watched
+    def _solve(self, in_hand: MazeInHand) -> Transition:
+        scenes = (routes.watched_play(self.app, in_hand), routes.auto_solve(self.app, in_hand))
+        return self.app.guarded(Home(scenes))
 
-        return self.app.guarded(Home((watched(self.app, puzzle), AutoSolve(self.app, puzzle))))
-
-    def _edit(self, puzzle: MazeInHand) -> Transition:
-        from game.scenes.editor.scene import open_editor
-
-        self.app.apply(Pop())
-        return open_editor(self.app, puzzle.maze, puzzle.path)
+    def _edit(self, in_hand: MazeInHand) -> Transition:
+        return PopThen(lambda: routes.open_editor(self.app, in_hand.maze, in_hand.path))
 
     def update(self, seconds: float) -> Transition:
         transition = super().update(seconds)

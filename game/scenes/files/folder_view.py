@@ -8,7 +8,7 @@ import pygame
 
 from game import theme
 from game.engine.events import LEFT, RIGHT, Event, Press, Typed
-from game.engine.scene import Pop, Push, Transition
+from game.engine.scene import Pop, PopThen, Push, Transition
 from game.i18n import _
 from game.scenes.buttons import PickList, draw_row_of_buttons
 from game.scenes.files.folders import Entry, listing, places, plain, short, typed_path
@@ -138,8 +138,7 @@ class FolderView(Screen):
         return None
 
     def _visit(self, place: str) -> Transition:
-        self.app.apply(Pop())
-        return self.go_to(place)
+        return PopThen(partial(self.go_to, place))
 
     def _retype(self, text: str) -> None:
         self.text = "".join(filter(str.isprintable, text[:_LONGEST_TEXT]))

@@ -3,7 +3,7 @@
 import os
 from collections.abc import Callable
 
-from game.engine.scene import Pop, Push, Transition
+from game.engine.scene import Pop, PopThen, Push, Transition
 from game.errors import LabirintoError
 from game.i18n import _
 from game.maze.grid import Maze
@@ -51,12 +51,8 @@ def confirm(
     app: Shell, title: str, text: str, label: str, then: Callable[[], Transition]
 ) -> Transition:
     """Ask before something is lost. Cancel comes first, so that a second Enter does no harm."""
-
-    def agree() -> Transition:
-        app.apply(Pop())
-        return then()
-
-    return Push(Dialog(app, title, text, [Item(_("Cancel"), Pop), Item(label, agree)]))
+    items = [Item(_("Cancel"), Pop), Item(label, lambda: PopThen(then))]
+    return Push(Dialog(app, title, text, items))
 
 
 def stem_of(name: str) -> str:

@@ -10,12 +10,14 @@ from game.engine.events import Event, Press
 from game.engine.scene import Pop, Transition
 from game.i18n import _, number
 from game.maze.grid import Maze
+from game.play.maze_in_hand import MazeInHand
+from game.scenes import routes
 from game.scenes.buttons import PickList, draw_row_of_buttons
 from game.scenes.files.folders import short
 from game.scenes.files.keeping import complaint, confirm
 from game.scenes.files.preview import Preview
+from game.scenes.files.trying import try_out
 from game.scenes.loading import Background
-from game.scenes.maze_in_hand import MazeInHand
 from game.scenes.shell import Screen, Shell
 from game.storage.levels import SavedLevel
 from game.ui.bars import Command, draw_top_bar, middle_area
@@ -81,9 +83,7 @@ class MyLevels(Screen):
         return self.menu.handle(event)
 
     def _draw_new(self) -> Transition:
-        from game.scenes.editor.scene import open_editor
-
-        return open_editor(self.app)
+        return routes.open_editor(self.app)
 
     def _delete(self, entry: SavedLevel) -> Transition:
         self.levels.delete(entry.name)
@@ -103,13 +103,11 @@ class MyLevels(Screen):
         ).soon()
 
     def _start(self, use: str, path: str, maze: Maze) -> Transition:
-        from game.scenes.editor.scene import open_editor, try_out
-
         if use != "edit" and missing_end(maze):
             self.app.notify(_("This level lacks its start or its goal. Place them in the editor."))
         elif use != "edit":
             return try_out(self.app, MazeInHand(maze, path=path), solve=use == "solve")
-        return open_editor(self.app, maze, path)
+        return routes.open_editor(self.app, maze, path)
 
     def update(self, seconds: float) -> Transition:
         if entry := self.chosen:

@@ -7,14 +7,15 @@ import pygame
 from game import theme
 from game.editing.check import LiveCheck, missing_end
 from game.engine.events import Event, Pointer, Press
-from game.engine.scene import Pop, Transition
+from game.engine.scene import Pop, PopThen, Transition
 from game.formats.reading import Unclear
 from game.i18n import _
 from game.maze.grid import FLOOR, WALL
+from game.play.maze_in_hand import MazeInHand
+from game.scenes import routes
 from game.scenes.buttons import draw_button
 from game.scenes.files.cursor_view import CursorView, draw_verdict
-from game.scenes.maze_in_hand import MazeInHand
-from game.scenes.opening import Then
+from game.scenes.loading import Then
 from game.scenes.shell import Screen, Shell
 from game.ui.bars import Command, draw_top_bar, middle_area
 
@@ -85,13 +86,9 @@ class Settle(Screen):
             case "confirm" if missing := missing_end(self.maze):
                 self.app.notify(missing, bad=True)
             case "confirm":
-                self.app.apply(Pop())
-                return self.then(MazeInHand(self.maze, path=self.source))
+                return PopThen(lambda: self.then(MazeInHand(self.maze, path=self.source)))
             case "e":
-                from game.scenes.editor.scene import open_editor
-
-                self.app.apply(Pop())
-                return open_editor(self.app, self.maze, self.source)
+                return PopThen(lambda: routes.open_editor(self.app, self.maze, self.source))
             case "back":
                 return Pop()
         return None

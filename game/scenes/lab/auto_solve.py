@@ -1,20 +1,20 @@
 """Auto-solve: the computer searches, and you can rewind it, question it and change its maze."""
 
 from game import theme
-from game.engine.events import DIRECTIONS, Event, Pointer, Press
-from game.engine.scene import Push, Replace, Transition
+from game.engine.events import DIRECTIONS, Event, Pointer, Press, TakeOver
+from game.engine.scene import Pop, Push, Replace, Transition
 from game.generators.level import Level
 from game.i18n import _
 from game.maze.grid import LESSON_ORDER
+from game.play.maze_in_hand import MazeInHand
 from game.playback.pace import LESSON_SPEED
 from game.playback.search_tape import SearchTape
+from game.scenes import routes
 from game.scenes.lab.choices import OrderMenu, SolverMenu
 from game.scenes.lab.search_player import SearchPlayer
 from game.scenes.lab.wall_brush import WallBrush
 from game.scenes.loading import with_level
-from game.scenes.maze_in_hand import MazeInHand
-from game.scenes.play.scene import Play
-from game.scenes.shell import Shell
+from game.scenes.shell import Screen, Shell
 from game.solvers.table import SOLVERS, Solver
 from game.teaching.explain import direction_name
 from game.theme import Colour
@@ -28,17 +28,17 @@ class AutoSolve(SearchPlayer):
     def __init__(
         self,
         app: Shell,
-        puzzle: MazeInHand,
+        in_hand: MazeInHand,
         solver: Solver | None = None,
         speed: float | None = None,
         paused: bool = False,
         start: int | None = None,
         order: str = LESSON_ORDER,
     ) -> None:
-        super().__init__(app, speed or (LESSON_SPEED if puzzle.exercise_solver else 1), paused)
+        super().__init__(app, speed or (LESSON_SPEED if in_hand.exercise_solver else 1), paused)
         # A copy, so that edits leave the game below as it was.
-        self.puzzle, self.maze = puzzle, puzzle.maze.variant(start=start).copy()
-        self.solver = solver or SOLVERS[puzzle.exercise_solver or app.settings.solver]
+        self.in_hand, self.maze = in_hand, in_hand.maze.variant(start=start).copy()
+        self.solver = solver or SOLVERS[in_hand.exercise_solver or app.settings.solver]
         self.solvers = list({**SOLVERS, self.solver.name: self.solver}.values())
         self.order, self.view = order, MazeView(self.maze)
         self.brush: WallBrush | None = None
@@ -65,7 +65,7 @@ class AutoSolve(SearchPlayer):
         return self.maze.name
 
     def level_code(self) -> str:
-        return "" if self.edited else self.puzzle.code
+        return "" if self.edited else self.in_hand.code
 
     def help_text(self) -> str:
         return _(
@@ -100,7 +100,7 @@ class AutoSolve(SearchPlayer):
             Command("q", _("Predict")),
             Command("l", _("All solvers")),
             Command("t", _("Direction order")),
-            *([Command("g", _("Carving"))] if self.puzzle.level else []),
+            *([Command("g", _("Carving"))] if self.in_hand.level else []),
         ]
 
     def last_command(self) -> Command:
@@ -137,25 +137,21 @@ class AutoSolve(SearchPlayer):
             case "t":
                 return Push(OrderMenu(self.app, self.order, self.choose_order))
             case "c":
-                from game.scenes.lab.race import RaceSetup
-
                 return Push(
-                    RaceSetup(self.app, self._puzzle_now(), self.solvers, self.solver, self.order)
+                    routes.race_setup(
+                        self.app, self._in_hand_now(), self.solvers, self.solver, self.order
+                    )
                 )
-            case "g" if self.puzzle.level:
-                from game.scenes.lab.carving import Carving
-
-                return Push(Carving(self.app, self.puzzle.level))
+            case "g" if self.in_hand.level:
+                return Push(routes.carving(self.app, self.in_hand.level))
             case "q":
                 return self._predict()
             case "ctrl+s":
-                from game.scenes.files.save import save_maze
-
-                return save_maze(self.app, self.maze, self.solver, source=self.puzzle.path)
+                return routes.save_maze(self.app, self.maze, self.solver, source=self.in_hand.path)
             case "confirm":
                 return self._take_over()
             case "new":
-                level, speed = self.puzzle.another(self.app.settings), self.transport.pace.speed
+                level, speed = self.in_hand.another(self.app.settings), self.transport.pace.speed
                 return watch_level(
                     self.app, level, self.scenes_of_this_maze(), self.solver, speed, self.order
                 )
@@ -180,26 +176,20 @@ class AutoSolve(SearchPlayer):
         return super().update(seconds)
 
     def _predict(self) -> Transition:
-        from game.scenes.learn.predict import Predict, can_predict
-
-        if can_predict(self.solver):
-            return Push(Predict(self.app, self._puzzle_now(), self.solver, self.order))
+        if scene := routes.prediction(self.app, self._in_hand_now(), self.solver, self.order):
+            return Push(scene)
         self.app.notify(_("This solver's steps cannot be predicted. Tab picks another."))
         return None
 
-    def _puzzle_now(self) -> MazeInHand:
-        return self.puzzle._replace(maze=self.maze)
+    def _in_hand_now(self) -> MazeInHand:
+        return self.in_hand._replace(maze=self.maze)
 
     def _take_over(self) -> Transition:
-        tape, below = self.tape, self.app.screens[-2]
+        tape, below = self.tape, self.app.open_kinds()[1]
         reached = self.maze.goal if tape.at_end and tape.run.path else tape.current
-        if isinstance(below, Play) and not self.edited:
-            below.walk.solver_used = True
-            below.carry_to(reached)
-            return Replace(())
-        play = Play(self.app, self._puzzle_now())
-        play.walk.solver_used = True
-        play.carry_to(reached)
+        if below.takes_over and not self.edited:
+            return Pop(TakeOver(reached))
+        play = routes.watched_play(self.app, self._in_hand_now(), reached)
         return Replace((play,), self.scenes_of_this_maze())
 
     def draw(self) -> None:
@@ -213,11 +203,9 @@ class AutoSolve(SearchPlayer):
             self.canvas.surface.set_clip(None)
 
 
-def watched(app: Shell, puzzle: MazeInHand) -> Play:
+def watched(app: Shell, in_hand: MazeInHand) -> Screen:
     """The game that lies under a search, for Esc to return to."""
-    play = Play(app, puzzle)
-    play.walk.solver_used = True
-    return play
+    return routes.watched_play(app, in_hand)
 
 
 def watch_level(
@@ -230,9 +218,9 @@ def watch_level(
 ) -> Transition:
     """Make a level and solve it, in place of the top `depth` scenes."""
 
-    def watch(puzzle: MazeInHand) -> Transition:
+    def watch(in_hand: MazeInHand) -> Transition:
         return Replace(
-            (watched(app, puzzle), AutoSolve(app, puzzle, solver, speed, order=order)), depth
+            (watched(app, in_hand), AutoSolve(app, in_hand, solver, speed, order=order)), depth
         )
 
     return with_level(app, level, watch)

@@ -7,8 +7,8 @@ from game.generators.table import GENERATORS
 from game.i18n import _, number
 from game.maze.chance import fresh_seed
 from game.playback.carving_tape import CarvingTape
+from game.scenes import routes
 from game.scenes.lab.player import TapePlayer
-from game.scenes.play.scene import play_level
 from game.scenes.shell import Shell
 from game.ui.actors import draw_cursor, draw_goal, draw_start
 from game.ui.bars import Command, draw_top_bar, middle_area
@@ -56,7 +56,7 @@ class Carving(TapePlayer):
             case "new":
                 return self._instead(self.level._replace(seed=fresh_seed()))
             case "confirm":
-                return play_level(self.app, self.level, self.scenes_of_this_maze())
+                return routes.play_level(self.app, self.level, self.scenes_of_this_maze())
         return None if self.view.handle(event) else super().handle(event)
 
     def _instead(self, level: Level) -> Transition:

@@ -13,7 +13,6 @@ from game.playback.pace import TOP_SPEED
 from game.playback.search_tape import SearchTape
 from game.playback.tape import Tape
 from game.playback.transport import Transport
-from game.scenes.play.scene import Play
 from game.scenes.shell import Screen, Shell
 from game.theme import Colour
 from game.ui.bars import Command
@@ -23,6 +22,8 @@ _FOOTER_HEIGHT = 92
 
 
 class TapePlayer(Screen):
+    goes_with_maze = True
+
     def __init__(self, app: Shell, speed: float, paused: bool) -> None:
         super().__init__(app)
         self.transport = Transport([], speed, paused)
@@ -49,8 +50,7 @@ class TapePlayer(Screen):
 
     def scenes_of_this_maze(self) -> int:
         """How many scenes a new level replaces: this one, and those below that show its maze."""
-        mine = takewhile(lambda s: isinstance(s, TapePlayer | Play), reversed(self.app.screens))
-        return len(list(mine))
+        return len(list(takewhile(lambda kind: kind.goes_with_maze, self.app.open_kinds())))
 
     def transport_commands(self) -> list[Command]:
         transport = self.transport

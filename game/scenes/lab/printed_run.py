@@ -11,14 +11,15 @@ from game.engine.scene import Pop, Push, Replace, Transition
 from game.i18n import _
 from game.maze.grid import Maze
 from game.maze.steps import GAVE_UP
+from game.play.maze_in_hand import MazeInHand
 from game.playback.pace import LESSON_SPEED
 from game.playback.search_tape import SearchTape
 from game.playback.tape import Tape
 from game.playback.transport import Transport
+from game.scenes.lab.auto_solve import AutoSolve
 from game.scenes.lab.printed_feed import Feed
 from game.scenes.lab.search_player import SearchPlayer
 from game.scenes.learn.feedback import Feedback, draw_badge, draw_feedback
-from game.scenes.maze_in_hand import MazeInHand
 from game.scenes.shell import Screen, Shell
 from game.students.judging.judge import Problem
 from game.students.runs.live import LiveRun
@@ -158,10 +159,8 @@ class PrintedRun(SearchPlayer):
 
     def handle(self, event: Event) -> Transition:
         if isinstance(event, Press) and event.action == "next":
-            from game.scenes.lab.auto_solve import AutoSolve
-
-            puzzle = MazeInHand(self.tape.maze)
-            return Push(AutoSolve(self.app, puzzle, speed=self.transport.pace.speed))
+            in_hand = MazeInHand(self.tape.maze)
+            return Push(AutoSolve(self.app, in_hand, speed=self.transport.pace.speed))
         return super().handle(event)
 
     def status(self) -> Feedback:

@@ -8,6 +8,7 @@ import pygame
 from game.generators.level import make_level
 from game.playback.carving_tape import CarvingTape
 from game.playback.search_tape import SearchTape
+from game.scenes import routes
 from game.scenes.shell import Shell
 from game.solvers.table import SOLVERS
 from game.ui.actors import draw_cursor
@@ -38,9 +39,7 @@ class Backdrop:
             yield from self._arcade()
 
     def _arcade(self) -> Iterator[None]:
-        from game.scenes.arcade.demo import Demo
-
-        demo = Demo(self.app)
+        demo = routes.arcade_demo(self.app)
         self._draw = demo.draw
         while demo.update():
             yield

@@ -32,7 +32,7 @@ class MenuScreen(Screen):
         return ""
 
     def subject(self) -> str:
-        return next(screen for screen in reversed(self.app.screens) if screen.opaque).subject()
+        return self.app.subject_behind()
 
     def commands(self) -> list[Command]:
         commands = [Command("back", _("Back")), Command("up down", _("Choose"))]

@@ -11,11 +11,11 @@ from game.generators.build import generate
 from game.generators.level import Level, parse_code, parse_size
 from game.generators.table import GENERATORS
 from game.i18n import _
-from game.scenes.maze_in_hand import chosen_level
+from game.play.maze_in_hand import chosen_level
+from game.scenes import routes
 from game.scenes.menus.dialog import MenuScreen
 from game.scenes.menus.prompt import Prompt
 from game.scenes.menus.settings import on_or_off
-from game.scenes.play.scene import play_level
 from game.scenes.shell import Shell
 from game.ui.bars import draw_top_bar, middle_area
 from game.ui.maze_view import MazeView
@@ -116,12 +116,10 @@ class LevelOptions(MenuScreen):
         return chosen_level(self.settings)
 
     def _play(self) -> Transition:
-        return play_level(self.app, self._level())
+        return routes.play_level(self.app, self._level())
 
     def _carve(self) -> Transition:
-        from game.scenes.lab.carving import Carving
-
-        return Push(Carving(self.app, self._level()))
+        return Push(routes.carving(self.app, self._level()))
 
     def _type_size(self) -> Transition:
         def accept(text: str) -> Transition:
@@ -132,7 +130,7 @@ class LevelOptions(MenuScreen):
 
     def _type_code(self) -> Transition:
         def accept(text: str) -> Transition:
-            return play_level(self.app, parse_code(text))
+            return routes.play_level(self.app, parse_code(text))
 
         hint = _("Such as classic-12x12-7. In a level, Ctrl+C copies its code.")
         return Push(Prompt(self.app, _("Level code"), hint, accept))

@@ -1,5 +1,6 @@
 """The title screen."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 import pygame
@@ -8,6 +9,8 @@ from game import theme
 from game.engine.events import Event, Press
 from game.engine.scene import Push, Quit, Transition
 from game.i18n import _
+from game.play.maze_in_hand import chosen_level
+from game.scenes import routes
 from game.scenes.shell import Screen, Shell
 from game.ui.bars import BOTTOM_HEIGHT, Command
 from game.ui.menu import Item, Menu
@@ -30,9 +33,7 @@ class MainMenu(Screen):
         return [Command("up down", _("Choose")), Command(choose, _("Select"))]
 
     def help(self) -> Transition:
-        from game.scenes.menus.help import HelpPage
-
-        return Push(HelpPage(self.app))
+        return Push(routes.help_page(self.app))
 
     def animating(self) -> bool:
         return not self._backdrop or (self.app.focused and not self.app.settings.reduced_motion)
@@ -47,9 +48,7 @@ class MainMenu(Screen):
             return None  # the first frame waits for neither the backdrop nor the music
         self.app.audio.music("menu")
         if not self._backdrop:
-            from game.scenes.menus.backdrop import Backdrop
-
-            self._backdrop = Backdrop(self.app)
+            self._backdrop = routes.backdrop(self.app)
             self._mention_draft()
         elif self.animating():
             self._backdrop.update()
@@ -84,51 +83,41 @@ class MainMenu(Screen):
     def _items(self) -> list[Item]:
         return [
             Item(_("Play"), self._play, _("Walk a new maze. Space solves it, N makes another.")),
-            Item(_("Arcade"), self._arcade, _("Collect the gems. The hunters are algorithms.")),
+            Item(
+                _("Arcade"),
+                self._opens(routes.arcade_menu),
+                _("Collect the gems. The hunters are algorithms."),
+            ),
             Item(_("Auto-solve"), self._watch, _("Watch a search step by step, and rewind it.")),
             Item(
-                _("New level"), self._options, _("Choose a generator and a size, or type a code.")
+                _("New level"),
+                self._opens(routes.level_options),
+                _("Choose a generator and a size, or type a code."),
             ),
-            Item(_("Learn"), self._learn, _("Six short lessons on how a search works.")),
-            Item(_("More mazes"), self._mazes, _("The classic exercises, your files, the editor.")),
-            Item(_("Settings"), self._settings, _("Language, sound, display and keys.")),
+            Item(
+                _("Learn"),
+                self._opens(routes.learn_menu),
+                _("Six short lessons on how a search works."),
+            ),
+            Item(
+                _("More mazes"),
+                self._opens(routes.more_mazes),
+                _("The classic exercises, your files, the editor."),
+            ),
+            Item(
+                _("Settings"),
+                self._opens(routes.settings_menu),
+                _("Language, sound, display and keys."),
+            ),
             Item(_("Help"), self.help, _("The keys, on one page.")),
             Item(_("Quit"), Quit),
         ]
 
     def _play(self) -> Transition:
-        from game.scenes.maze_in_hand import chosen_level
-        from game.scenes.play.scene import play_level
-
-        return play_level(self.app, chosen_level(self.app.settings))
+        return routes.play_level(self.app, chosen_level(self.app.settings))
 
     def _watch(self) -> Transition:
-        from game.scenes.lab.auto_solve import watch_level
-        from game.scenes.maze_in_hand import chosen_level
+        return routes.watch_level(self.app, chosen_level(self.app.settings))
 
-        return watch_level(self.app, chosen_level(self.app.settings))
-
-    def _arcade(self) -> Transition:
-        from game.scenes.arcade.menu import ArcadeMenu
-
-        return Push(ArcadeMenu(self.app))
-
-    def _learn(self) -> Transition:
-        from game.scenes.learn.menu import LearnMenu
-
-        return Push(LearnMenu(self.app))
-
-    def _options(self) -> Transition:
-        from game.scenes.menus.level_options import LevelOptions
-
-        return Push(LevelOptions(self.app))
-
-    def _mazes(self) -> Transition:
-        from game.scenes.menus.more_mazes import MoreMazes
-
-        return Push(MoreMazes(self.app))
-
-    def _settings(self) -> Transition:
-        from game.scenes.menus.settings import SettingsMenu
-
-        return Push(SettingsMenu(self.app))
+    def _opens(self, route: Callable[[Shell], Screen]) -> Callable[[], Transition]:
+        return lambda: Push(route(self.app))

@@ -3,11 +3,8 @@
 from game.engine.scene import Push, Transition
 from game.generators.level import make_level
 from game.i18n import _
-from game.scenes.editor.scene import open_editor
-from game.scenes.files.browser import open_browser
-from game.scenes.files.my_levels import MyLevels
+from game.scenes import routes
 from game.scenes.menus.dialog import MenuScreen
-from game.scenes.play.scene import play_level
 from game.ui.menu import Item
 
 
@@ -29,20 +26,22 @@ class MoreMazes(MenuScreen):
             ),
             Item(
                 _("Open a file"),
-                lambda: open_browser(self.app),
+                lambda: routes.open_browser(self.app),
                 _("Text, a spreadsheet or a picture. You can also drop it on the window."),
             ),
             Item(
                 _("My levels"),
-                lambda: Push(MyLevels(self.app)),
+                lambda: Push(routes.my_levels(self.app)),
                 _("The levels that you have drawn or saved."),
             ),
             Item(
                 _("Editor"),
-                lambda: open_editor(self.app),
+                lambda: routes.open_editor(self.app),
                 _("Draw a maze of your own, with gems and hunters if you like."),
             ),
         ]
 
     def _exercise(self, generator: str) -> Transition:
-        return play_level(self.app, make_level(generator, raw=self.app.settings.allow_unsolvable))
+        return routes.play_level(
+            self.app, make_level(generator, raw=self.app.settings.allow_unsolvable)
+        )

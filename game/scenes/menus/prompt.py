@@ -6,7 +6,7 @@ import pygame
 
 from game import theme
 from game.engine.events import STEP_OF, Event, Press, Typed
-from game.engine.scene import Pop, Push, Transition
+from game.engine.scene import Pop, PopThen, Push, Transition
 from game.errors import LabirintoError
 from game.i18n import _
 from game.scenes.shell import Screen, Shell
@@ -61,7 +61,7 @@ class Prompt(Screen):
             case "back":
                 return Pop()
             case "confirm":
-                return self._submit()
+                return PopThen(self._submit)
             case "backspace" | "new":
                 self.text, self.error = self.text[:-1], ""
             case "ctrl+v":
@@ -79,7 +79,6 @@ class Prompt(Screen):
         self.error, self._suggested = "", False
 
     def _submit(self) -> Transition:
-        self.app.apply(Pop())
         try:
             return self.accept(self.text.strip())
         except LabirintoError as error:

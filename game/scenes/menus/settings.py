@@ -5,6 +5,7 @@ from collections.abc import Callable
 from game.engine.scene import Push, Transition
 from game.i18n import LANGUAGES, _, language, use_language
 from game.scenes.menus.dialog import MenuScreen
+from game.scenes.menus.keys import KeysMenu
 from game.storage.settings import LOUDEST
 from game.ui.menu import Item, cycled
 
@@ -72,6 +73,4 @@ class SettingsMenu(MenuScreen):
         self.app.profile.save_settings()
 
     def _keys(self) -> Transition:
-        from game.scenes.menus.keys import KeysMenu
-
         return Push(KeysMenu(self.app))

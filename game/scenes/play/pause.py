@@ -2,19 +2,13 @@
 
 from game.engine.scene import Pop, Push, Replace
 from game.i18n import _
-from game.scenes.maze_in_hand import MazeInHand
+from game.scenes import routes
 from game.scenes.menus.dialog import MenuScreen, passing_on
-from game.scenes.menus.settings import SettingsMenu
-from game.scenes.shell import Shell
 from game.ui.menu import Item
 
 
 class Pause(MenuScreen):
     width = 400
-
-    def __init__(self, app: Shell, puzzle: MazeInHand) -> None:
-        super().__init__(app)
-        self.puzzle = puzzle
 
     def title(self) -> str:
         return _("Paused")
@@ -26,6 +20,6 @@ class Pause(MenuScreen):
             passing_on(_("New level"), "new"),
             passing_on(_("Restart"), "restart"),
             passing_on(_("Save this maze"), "ctrl+s"),
-            Item(_("Settings"), lambda: Push(SettingsMenu(self.app))),
+            Item(_("Settings"), lambda: Push(routes.settings_menu(self.app))),
             Item(_("Leave the level"), lambda: Replace((), depth=2)),
         ]

@@ -6,12 +6,12 @@ from game import theme
 from game.engine.events import Event, Press
 from game.engine.scene import Pop, Replace, Transition
 from game.i18n import _, ngettext, number
-from game.play.route_finder import RouteFinder
+from game.play.maze_in_hand import MazeInHand
+from game.play.score import Score
 from game.play.walk import Walk
 from game.playback.marks import mark_path
+from game.scenes import routes
 from game.scenes.buttons import draw_button
-from game.scenes.maze_in_hand import MazeInHand
-from game.scenes.play.scene import play_level
 from game.scenes.shell import Screen, Shell
 from game.ui.actors import draw_goal, draw_start
 from game.ui.bars import BOTTOM_HEIGHT, Command, clock_text
@@ -22,26 +22,30 @@ _STAR_INTERVAL = 0.35  # seconds
 
 
 class LevelComplete(Screen):
-    def __init__(self, app: Shell, puzzle: MazeInHand, walk: Walk, thread: bytearray) -> None:
+    def __init__(self, app: Shell, in_hand: MazeInHand, walk: Walk, thread: bytearray) -> None:
         super().__init__(app)
-        self.puzzle, self.walk, self.thread = puzzle, walk, thread
-        maze = puzzle.maze
-        self.shortest = RouteFinder(maze, maze.start, maze.goal)
+        self.in_hand, self.walk, self.thread = in_hand, walk, thread
+        maze = in_hand.maze
+        self.score = Score(walk)
         self.shortest_marks = bytearray(len(maze.tiles))
         self.views = (MazeView(maze), MazeView(maze))
         self.particles = Particles()
-        self.stars = self.stars_shown = 0
+        self.stars_shown = 0
         self._until_star = 0.0
         app.audio.play("win")
+
+    @property
+    def stars(self) -> int:
+        return self.score.stars
 
     def title(self) -> str:
         return _("Level complete")
 
     def subject(self) -> str:
-        return self.puzzle.maze.name
+        return self.in_hand.maze.name
 
     def level_code(self) -> str:
-        return self.puzzle.code
+        return self.in_hand.code
 
     def commands(self) -> list[Command]:
         return [
@@ -52,7 +56,7 @@ class LevelComplete(Screen):
         ]
 
     def animating(self) -> bool:
-        counting = not self.shortest.done or self.stars_shown < self.stars
+        counting = self.score.par is None or self.stars_shown < self.stars
         return counting or bool(self.particles) or not all(view.settled for view in self.views)
 
     def handle(self, event: Event) -> Transition:
@@ -60,22 +64,21 @@ class LevelComplete(Screen):
             view.handle_among_others(event)
         match event.action if isinstance(event, Press) else None:
             case "confirm" | "select":
-                harder = self.puzzle.harder(self.app.settings)
-                return play_level(self.app, harder, 2, self.puzzle.number + 1)
+                harder = self.in_hand.harder(self.app.settings)
+                return routes.play_level(self.app, harder, 2, self.in_hand.number + 1)
             case "restart":
                 return Pop(event)
             case "new":
-                return play_level(
-                    self.app, self.puzzle.another(self.app.settings), 2, self.puzzle.number
+                return routes.play_level(
+                    self.app, self.in_hand.another(self.app.settings), 2, self.in_hand.number
                 )
             case "back":
                 return Replace((), depth=2)
         return None
 
     def update(self, seconds: float) -> Transition:
-        if not self.stars and self.shortest.work():
-            mark_path(self.puzzle.maze, self.shortest_marks, self.shortest.path)
-            self.stars = self.walk.stars(len(self.shortest.path) - 1)
+        if self.score.par is None and self.score.work():
+            mark_path(self.in_hand.maze, self.shortest_marks, self.score.shortest)
         self._until_star -= seconds
         if self.stars_shown < self.stars and self._until_star <= 0:
             self.app.audio.play("star")
@@ -101,10 +104,11 @@ class LevelComplete(Screen):
         canvas.text(self._summary(), (x, px(150)), 17, theme.TEXT, "center", width=px(760))
         width, bottom = canvas.rect.width // 2 - px(24), canvas.rect.height - px(BOTTOM_HEIGHT)
         left = pygame.Rect(px(16), px(176), width, bottom - px(176 + 58))
-        shortest = len(self.shortest.path) - 1 if self.shortest.done else None
         self._draw_route(self.views[0], left, self.thread, _("Your route"), self.walk.moves)
         right = left.move(width + px(16), 0)
-        self._draw_route(self.views[1], right, self.shortest_marks, _("The shortest"), shortest)
+        self._draw_route(
+            self.views[1], right, self.shortest_marks, _("The shortest"), self.score.par
+        )
         button = pygame.Rect(x - px(130), bottom - px(48), px(260), px(38))
         draw_button(self.app, button, "confirm", _("Next level"), chosen=True)
         self.particles.draw(canvas)
@@ -126,7 +130,7 @@ class LevelComplete(Screen):
     def _draw_route(
         self, view: MazeView, area: pygame.Rect, marks: bytearray, label: str, moves: int | None
     ) -> None:
-        canvas, maze = self.canvas, self.puzzle.maze
+        canvas, maze = self.canvas, self.in_hand.maze
         canvas.panel(area, None)
         count = ngettext("{moves} move", "{moves} moves", moves or 0).format(
             moves=number(moves or 0)

@@ -3,51 +3,58 @@
 from itertools import pairwise
 
 from game import theme
-from game.engine.events import DIRECTIONS, STEP_OF, Event, FocusLost, Pointer, Press, Release
+from game.engine.events import (
+    DIRECTIONS,
+    STEP_OF,
+    Event,
+    FocusLost,
+    Pointer,
+    Press,
+    Release,
+    TakeOver,
+)
 from game.engine.scene import Push, Replace, Transition
 from game.generators.level import Level
 from game.i18n import _, number
-from game.play.route_finder import RouteFinder
+from game.play.guide import Guide
+from game.play.maze_in_hand import MazeInHand
 from game.play.steering import Steering
 from game.play.walk import Walk
+from game.scenes import routes
 from game.scenes.loading import with_level
-from game.scenes.maze_in_hand import MazeInHand
+from game.scenes.play.pause import Pause
+from game.scenes.play.result import LevelComplete
 from game.scenes.shell import Screen, Shell
 from game.ui.actors import draw_goal, draw_hero, draw_start
 from game.ui.bars import Command, clock_text, draw_top_bar, middle_area
 from game.ui.glide import Glide
 from game.ui.maze_view import MazeView
 
-HINT_TILES, HINT_SECONDS = 8, 3.0
+HINT_SECONDS = 3.0
 _SMALLEST_TILE, _CLOSE_UP_TILE = 12, 24  # units; below the first, the camera follows at the second
 
 
 class Play(Screen):
-    def __init__(self, app: Shell, puzzle: MazeInHand) -> None:
+    goes_with_maze = takes_over = True
+
+    def __init__(self, app: Shell, in_hand: MazeInHand) -> None:
         super().__init__(app)
-        self.puzzle, self.maze = puzzle, puzzle.maze
+        self.in_hand, self.maze = in_hand, in_hand.maze
         self.view = MazeView(self.maze)
         maze = self.maze
         self._offsets = dict(
             zip(DIRECTIONS, (maze.up, maze.down, maze.left, maze.right), strict=True)
         )
         self._zoomed_by_hand = False
-        self.restart()
+        self._begin(Walk(maze))
 
-    def restart(self) -> None:
-        self.walk = Walk(self.maze)
-        self.steering, self.glide = Steering(self.walk), Glide(self.walk)
+    def _begin(self, walk: Walk) -> None:
+        self.walk = walk
+        self.steering, self.guide, self.glide = Steering(walk), Guide(walk), Glide(walk)
         self.hint: list[int] = []
         self._hint_until = 0.0
-        self._hint_errand: RouteFinder | None = None
-        self._carry_errand: RouteFinder | None = None
         self._mouse_way = 0
         self.view.camera.follow(*self.glide.place())
-
-    def carry_to(self, tile: int) -> None:
-        """Take over from the solver, at the tile that it had reached."""
-        self._carry_errand, self._hint_errand = RouteFinder(self.maze, self.walk.tile, tile), None
-        self._run_errands()
 
     def title(self) -> str:
         return _("Play")
@@ -56,7 +63,7 @@ class Play(Screen):
         return self.maze.name
 
     def level_code(self) -> str:
-        return self.puzzle.code
+        return self.in_hand.code
 
     def help_text(self) -> str:
         return _(
@@ -92,6 +99,9 @@ class Play(Screen):
         elif isinstance(event, FocusLost):
             self.leave()
             return self._pause() if self.walk.moves and not self.walk.won else None
+        elif isinstance(event, TakeOver):
+            self.guide.carry_to(event.tile)
+            self._follow_guide()
         elif isinstance(event, Release) and event.action in DIRECTIONS:
             self.steering.release(self._offsets[event.action])
         elif isinstance(event, Pointer):
@@ -105,35 +115,27 @@ class Play(Screen):
             case action if action in DIRECTIONS:
                 self._steer(self._offsets[action], press.shift)
             case "select" if not self.walk.won:
-                from game.scenes.lab.auto_solve import AutoSolve
-
                 self.walk.solver_used = True
-                return Push(AutoSolve(self.app, self.puzzle, start=self.walk.tile))
+                return Push(routes.auto_solve(self.app, self.in_hand, start=self.walk.tile))
             case "new":
                 return play_level(
-                    self.app, self.puzzle.another(self.app.settings), 1, self.puzzle.number
+                    self.app, self.in_hand.another(self.app.settings), 1, self.in_hand.number
                 )
             case "restart":
-                seen_solved = self.walk.solver_used and not self.walk.won
-                self.restart()
-                self.walk.solver_used = seen_solved
+                self._begin(self.walk.again())
             case "hint" | "next":
-                self._hint_errand = RouteFinder(self.maze, self.walk.tile, self.maze.goal)
+                self.guide.ask_for_hint()
             case "ctrl+s":
-                from game.scenes.files.save import save_maze
-
-                return save_maze(self.app, self.maze, source=self.puzzle.path)
+                return routes.save_maze(self.app, self.maze, source=self.in_hand.path)
             case "back":
                 return self._pause()
         return None
 
     def _pause(self) -> Transition:
-        from game.scenes.play.pause import Pause
-
-        return Push(Pause(self.app, self.puzzle))
+        return Push(Pause(self.app))
 
     def _steer(self, offset: int, run: bool = False) -> None:
-        self._carry_errand = None
+        self.guide.stop_carrying()
         self.app.audio.play("step" if self.steering.press(offset, run) else "bump")
 
     def _steer_by_mouse(self, pointer: Pointer) -> None:
@@ -157,31 +159,22 @@ class Play(Screen):
 
     def update(self, seconds: float) -> Transition:
         walk, steering, moves = self.walk, self.steering, self.walk.moves
-        if walk.moves and not walk.won:
-            walk.seconds += seconds
+        walk.pass_time(seconds)
         steering.update(seconds)
         if walk.moves > moves:
             self.app.audio.play("step")
-        self._run_errands()
+        self._follow_guide()
         self.glide.update(seconds, starting_off=bool(steering.held) and not steering.cruising)
         self.view.camera.follow(*self.glide.place(), seconds)
         if walk.won and not self.glide.behind:
-            from game.scenes.play.result import LevelComplete
-
-            return Push(LevelComplete(self.app, self.puzzle, walk, self.glide.marks))
+            return Push(LevelComplete(self.app, self.in_hand, walk, self.glide.marks))
         return None
 
-    def _run_errands(self) -> None:
-        if self._carry_errand and self._carry_errand.work():
-            for tile in self._carry_errand.path[1:]:
-                self.walk.step(tile - self.walk.tile)
-            self._carry_errand = None
-        if self._hint_errand and self._hint_errand.work():
-            path, self._hint_errand = self._hint_errand.path, None
-            self.hint, self._hint_until = path[: HINT_TILES + 1], self.app.time + HINT_SECONDS
-            self.walk.hints += 1
-            self.app.audio.play("hint" if path else "no-path")
-            if not path:
+    def _follow_guide(self) -> None:
+        if (hint := self.guide.work()) is not None:
+            self.hint, self._hint_until = hint, self.app.time + HINT_SECONDS
+            self.app.audio.play("hint" if hint else "no-path")
+            if not hint:
                 self.app.notify(_("There is no path from here to the exit."))
 
     def draw(self) -> None:
@@ -207,20 +200,19 @@ class Play(Screen):
         view.draw_minimap(canvas, [(self.maze.goal, theme.GOAL), (walk.tile, theme.GOLD)])
         canvas.surface.set_clip(None)
         figures = [(_("Moves"), number(walk.moves)), (_("Time"), clock_text(walk.seconds))]
-        title = _("Level {number}").format(number=self.puzzle.number)
-        thinking = _("Looking for the way…") if self._hint_errand or self._carry_errand else ""
+        title = _("Level {number}").format(number=self.in_hand.number)
+        thinking = _("Looking for the way…") if self.guide.busy else ""
         draw_top_bar(
-            canvas, title if self.puzzle.level else _("Play"), thinking or self.maze.name, figures
+            canvas, title if self.in_hand.level else _("Play"), thinking or self.maze.name, figures
         )
 
 
-def play_scene(app: Shell, puzzle: MazeInHand) -> Screen:
-    """The scene in which to play any maze: the arcade if it holds gems or hunters."""
-    if puzzle.maze.items:
-        from game.scenes.arcade.entry import custom_game
-
-        return custom_game(app, puzzle.maze)
-    return Play(app, puzzle)
+def watched_play(app: Shell, in_hand: MazeInHand, reached: int | None = None) -> Play:
+    play = Play(app, in_hand)
+    play.walk.solver_used = True
+    if reached is not None:
+        play.handle(TakeOver(reached))
+    return play
 
 
 def play_level(app: Shell, level: Level, depth: int = 0, number: int = 1) -> Transition:

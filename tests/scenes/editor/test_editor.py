@@ -40,7 +40,7 @@ def inner(maze, terrain=WALL):
 
 
 def finish_waiting(window):
-    window.until(lambda: not window.app.screens or not isinstance(window.scene, Waiting))
+    window.until(lambda: not window.app.stack.scenes or not isinstance(window.scene, Waiting))
 
 
 def drafts(home):
@@ -137,7 +137,7 @@ def test_a_new_level_asks_first_and_takes_the_editors_place(window, editor):
     window.choose("A generated maze")
     finish_waiting(window)
     window.choose("Discard the changes")
-    assert [screen.title() for screen in window.app.screens] == ["Menu", "Editor"]
+    assert [screen.title() for screen in window.app.stack.scenes] == ["Menu", "Editor"]
     code = window.scene.maze.name
     assert "-21x15-" in code
     drag(window, (0, 0), button=3)
@@ -174,8 +174,8 @@ def test_unsaved_work_is_asked_about(window, editor, tmp_path, home, go, answer)
     if answer.startswith("Save"):
         window.tap("return")
         finish_waiting(window)
-    assert editor not in window.app.screens
-    assert bool(window.app.screens) == (go is not close_twice)
+    assert editor not in window.app.stack.scenes
+    assert bool(window.app.stack.scenes) == (go is not close_twice)
     levels = Profile().levels
     kept = [inner(levels.load(entry.name)) for entry in levels.entries()]
     assert kept == ([[(3, 3)]] if answer.startswith("Save") else [])
@@ -196,16 +196,16 @@ def test_a_failed_save_keeps_the_editor_open(window, editor, tmp_path, home):
 
 def test_the_draft_follows_each_stroke(window, editor, home):
     drag(window, (3, 3))
-    window.until(lambda: drafts(home), 30_000)
+    window.until(lambda: drafts(home))
     window.tap("ctrl+z")
-    window.until(lambda: not drafts(home), 30_000)
+    window.until(lambda: not drafts(home))
 
 
 @pytest.mark.parametrize("answer", ["Go on with it", "Put it in My levels for later", "Discard it"])
 def test_work_comes_back_after_a_crash(window, editor, home, answer):
     drag(window, (3, 3))
     window.tap("escape")
-    while len(window.app.screens) > 1:
+    while len(window.app.stack.scenes) > 1:
         window.app.stack.scenes.pop().close()  # as the end of the game does, with no question
     edit(window, blank(7, 7))
     window.choose(answer)
@@ -214,7 +214,7 @@ def test_work_comes_back_after_a_crash(window, editor, home, answer):
         finish_waiting(window)
         assert inner(window.app.profile.levels.load("My level")) == [(3, 3)]
     going_on = answer == "Go on with it"
-    assert [type(screen) for screen in window.app.screens[1:]] == [Editor]
+    assert [type(screen) for screen in window.app.stack.scenes[1:]] == [Editor]
     assert inner(window.scene.maze) == ([(3, 3)] if going_on else [])
     assert window.scene.document.unsaved == bool(drafts(home)) == going_on
 

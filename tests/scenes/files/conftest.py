@@ -15,4 +15,4 @@ def folder(tmp_path, home):
 @pytest.fixture
 def idle(window):
     """Run until the threads behind the top scene are done."""
-    return lambda: window.until(lambda: not window.scene.animating(), 20_000)
+    return lambda: window.until(lambda: not window.scene.animating())

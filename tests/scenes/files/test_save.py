@@ -28,7 +28,7 @@ def menu(window, maze, folder):
 
 def choose(window, label):
     window.choose(label)
-    window.until(lambda: not isinstance(window.scene, Waiting), 20_000)
+    window.until(lambda: not isinstance(window.scene, Waiting))
 
 
 def name_it(window, name):

@@ -10,20 +10,18 @@ from game.formats.reading import NO_HINTS, Hints, Reading, Unclear
 from game.formats.source import open_maze, read_text
 from game.generators.level import looks_like_code, parse_code
 from game.i18n import _
-from game.scenes.loading import Background, Progress, with_level
-from game.scenes.maze_in_hand import MazeInHand
-from game.scenes.play.scene import play_scene
+from game.play.maze_in_hand import MazeInHand
+from game.scenes import routes
+from game.scenes.loading import Background, Progress, Then, with_level
 from game.scenes.shell import Shell
-
-Then = Callable[[MazeInHand], Transition]
 
 
 def play_instead(app: Shell) -> Then:
     """Close what is open, asking about unsaved work, and play."""
 
-    def play(puzzle: MazeInHand) -> Transition:
+    def play(in_hand: MazeInHand) -> Transition:
         try:
-            return app.guarded(Home((play_scene(app, puzzle),)))
+            return app.guarded(Home((routes.play_scene(app, in_hand),)))
         except LabirintoError as error:  # a level that the arcade cannot run
             app.notify(str(error), bad=True)
             return None
@@ -78,8 +76,6 @@ def accept(app: Shell, reading: Reading, then: Then, path: str) -> Transition:
 def ask_or_tell(app: Shell, error: LabirintoError, then: Then, path: str) -> Transition:
     """If the file only leaves something open, the player settles it."""
     if isinstance(error, Unclear) and error.draft is not None:
-        from game.scenes.files.settle import Settle
-
-        return Push(Settle(app, error, then, path))
+        return Push(routes.settle(app, error, then, path))
     app.notify(str(error), bad=True)
     return None

@@ -1,0 +1,44 @@
+"""The computer's help on a walk: a hint, or being carried to where a search had got."""
+
+from game.play.route_finder import RouteFinder
+from game.play.walk import Walk
+
+HINT_TILES = 8
+
+
+class Guide:
+    """Call `work` every frame: on a huge maze the way takes many frames to find."""
+
+    def __init__(self, walk: Walk) -> None:
+        self.walk = walk
+        self._hinting: RouteFinder | None = None
+        self._carrying: RouteFinder | None = None
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._hinting or self._carrying)
+
+    def ask_for_hint(self) -> None:
+        self._hinting = self._way_to(self.walk.maze.goal)
+
+    def carry_to(self, tile: int) -> None:
+        self.walk.solver_used = True
+        self._carrying, self._hinting = self._way_to(tile), None
+
+    def stop_carrying(self) -> None:
+        self._carrying = None
+
+    def work(self) -> list[int] | None:
+        """A hint, in the one frame in which it is ready. It is empty if there is no path."""
+        if self._carrying and self._carrying.work():
+            for tile in self._carrying.path[1:]:
+                self.walk.step(tile - self.walk.tile)
+            self._carrying = None
+        if self._hinting and self._hinting.work():
+            path, self._hinting = self._hinting.path, None
+            self.walk.hints += 1
+            return path[: HINT_TILES + 1]
+        return None
+
+    def _way_to(self, tile: int) -> RouteFinder:
+        return RouteFinder(self.walk.maze, self.walk.tile, tile)
