@@ -1,7 +1,6 @@
 """Measure the arcade: that every stage can be won, how hard each is, and what a tick costs.
 
     python scripts/benchmark_arcade.py autopilot [--stages 1-30] [--seeds 0-19]
-    python scripts/benchmark_arcade.py difficulty [--stages 1-30] [--seeds 0-59]
     python scripts/benchmark_arcade.py tick [--stages 30] [--seeds 0-4]
 
 Times are CPU time. The exit status is 1 if the autopilot loses a stage or the curve is off.
@@ -10,20 +9,16 @@ Times are CPU time. The exit status is 1 if the autopilot loses a stage or the c
 import argparse
 import sys
 from pathlib import Path
-from statistics import mean, median, quantiles
+from statistics import median
 from time import process_time
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from game.arcade.autopilot import Autopilot, winning_replay
-from game.arcade.bots import play_blind_to_hunters, play_like_a_person
 from game.arcade.game import Game
 from game.arcade.setup import stage_setup
-from game.arcade.stages import LAST_STAGE, STAGES_PER_WORLD
 from game.arcade.units import SECOND
-from game.cli.arcade import THINKING_SECONDS
-
-STANDARD_ERRORS = 3  # how far a win rate may stray from its aim before chance is no excuse
+from game.arcade.versions import new_game
 
 
 def autopilot(stages: range, seeds: range) -> bool:
@@ -50,38 +45,9 @@ def autopilot(stages: range, seeds: range) -> bool:
 def _search(stage: int, seed: int) -> tuple[Game | None, float]:
     """The autopilot's replay as played again from its inputs, and how long finding it took."""
     began = process_time()
-    replay = winning_replay(
-        stage_setup(stage, seed), give_up=lambda: process_time() - began > THINKING_SECONDS
-    )
+    replay = winning_replay(stage_setup(stage, seed))
     seconds = process_time() - began
     return replay and replay.play(), seconds
-
-
-def wanted_win_rate(stage: int) -> float:
-    """All of the first world's lone hunters are beaten, then a straight line down to a third."""
-    return min(100, 100 - (stage - 5) * (100 - 33) / (LAST_STAGE - 5))
-
-
-def difficulty(stages: range, seeds: range) -> bool:
-    print("| Stage | Aim | Person-like bot | Its wins take (10% to 90%) | Bot blind to hunters |")
-    print("|---|---|---|---|---|")
-    holds = True
-    for stage in stages:
-        games = [Game(stage_setup(stage, seed)) for seed in seeds]
-        blind = 100 * mean(play_blind_to_hunters(game.copy()).won for game in games)
-        played = [play_like_a_person(game, game.setup.seed) for game in games]
-        lengths = [game.tick / SECOND for game in played if game.won]
-        rate, aim = 100 * len(lengths) / len(games), wanted_win_rate(min(stage, LAST_STAGE))
-        tenths = quantiles(lengths, n=10, method="inclusive") if len(lengths) > 1 else [0.0] * 9
-        print(
-            f"| {stage} | {aim:.0f}% | {rate:.0f}% "
-            f"| {tenths[4]:.0f} s ({tenths[0]:.0f} to {tenths[-1]:.0f}) | {blind:.0f}% |",
-            flush=True,
-        )
-        scatter = (max(aim * (100 - aim), 95 * 5) / len(games)) ** 0.5
-        holds &= stage > LAST_STAGE or abs(rate - aim) <= STANDARD_ERRORS * scatter
-        holds &= stage <= STAGES_PER_WORLD or blind < 50
-    return holds
 
 
 def tick(stages: range, seeds: range) -> bool:
@@ -92,10 +58,10 @@ def tick(stages: range, seeds: range) -> bool:
     for stage in stages:
         for seed in seeds:
             began = process_time()
-            game = Game(stage_setup(stage, seed))
+            game = new_game(stage_setup(stage, seed))
             starts.append(process_time() - began)
             # A game of its own, as one that shared the pilot's searches would get them for free.
-            pilot, alone = Autopilot(game), Game(game.setup)
+            pilot, alone = Autopilot(game), new_game(game.setup)
             while not game.over:
                 for _ in range(3):
                     began, thought_to = process_time(), pilot.ahead.tick
@@ -127,7 +93,6 @@ def _span(text: str) -> range:
 def main() -> int:
     parts = {
         "autopilot": (autopilot, "1-30", "0-19"),
-        "difficulty": (difficulty, "1-30", "0-59"),
         "tick": (tick, "30", "0-4"),
     }
     parser = argparse.ArgumentParser(

@@ -1,8 +1,7 @@
 """Small arcade games for tests."""
 
-from game.arcade.game import Game
-from game.arcade.layout import lay_out
 from game.arcade.setup import custom_setup
+from game.arcade.versions import new_game, rules_of
 from tests.boards import board
 
 ITEMS = {
@@ -21,12 +20,12 @@ def level(*rows):
     return maze
 
 
-def arena(*rows, players=1, portals=(), shifters=(), **stage):
+def arena(*rows, players=1, rules=1, portals=(), shifters=(), **stage):
     """A game on that level. Portals and shifters are positions; the rest changes its Stage."""
-    setup = custom_setup(level(*rows), players)
-    layout = lay_out(setup)
+    setup = custom_setup(level(*rows), players, rules)
+    layout = rules_of(rules).lay_out(setup)
     tile = layout.maze.tile
-    return Game(
+    return new_game(
         setup,
         layout._replace(
             stage=layout.stage._replace(**stage),

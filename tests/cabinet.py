@@ -40,7 +40,7 @@ def play_out(window, inputs=()):
 
 def win(window):
     """Win the game on top with the keys that the autopilot would press."""
-    replay = winning_replay(window.scene.game.setup, give_up=lambda: False)
+    replay = winning_replay(window.scene.game.setup)
     game = play_out(window, replay.inputs)
     assert game.result == replay.claim
     return game

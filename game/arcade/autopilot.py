@@ -7,14 +7,16 @@ from bisect import bisect_left
 from collections.abc import Callable
 from itertools import count
 
+from game.arcade.driving import commands_for, must_choose, open_ways
 from game.arcade.game import Game
 from game.arcade.replay import Replay
 from game.arcade.setup import Setup
-from game.arcade.steering import best_way, commands_for, must_choose, open_ways, threats
 from game.arcade.units import SECOND
+from game.arcade.versions import new_game
 from game.maze.chance import Chance
 
 SLICE = 8  # ticks of play in one call of `think`
+MOST_TICKS = 200_000  # of play, taken back or not, in the search for one winning replay
 CHECKPOINT_EVERY = 15
 HEAD_START, FAR_ENOUGH = 3 * SECOND, 20 * SECOND
 PATIENCE, LAST_LIFE_PATIENCE = 30, 120  # failures with no new gem, before it gives up a life
@@ -28,7 +30,7 @@ class Autopilot:
         self.ahead = game.copy()  # the future, as far as it has been thought out
         self._checkpoints = [game.copy()]
         self._chance = Chance(seed)
-        self._margin, self._sight = 10, 6
+        self._driver = game.rules.driver(None)
         self._whims = 3 if seed else 0  # how many of the next choices to make at random
         self._trouble_at, self._retries = 0, 0  # the tick at which it keeps failing, and how often
         self._fewest_gems, self._failures = game.gems_left, 0
@@ -75,10 +77,9 @@ class Autopilot:
             ways = open_ways(game, hero)
             if self._whims and ways and (len(ways) > 2 or self._chance.percent(25)):
                 self._whims -= 1
-                way = self._chance.choice(ways)
+                commands += commands_for(hero, self._chance.choice(ways))
             else:
-                way = best_way(game, hero, threats(game, game.hunters), self._margin, self._sight)
-            commands += commands_for(hero, way)
+                commands += self._driver.commands(game, hero)
         return commands
 
     def _take_back(self, earliest: int) -> None:
@@ -102,18 +103,22 @@ class Autopilot:
                 break
             checkpoints.pop()
         self.ahead = checkpoints[-1].copy()
-        self._margin, self._sight = chance.between(6, 18), chance.between(4, 9)
+        self._driver = self.game.rules.driver(chance)
         self._whims = chance.below(3)
 
 
-def winning_replay(setup: Setup, give_up: Callable[[], bool]) -> Replay | None:
-    """A replay that wins, or None if `give_up` says so first. A setup always gets the same one."""
-    game = Game(setup)
+def winning_replay(setup: Setup, give_up: Callable[[], bool] = lambda: False) -> Replay | None:
+    """A replay that wins, or None if `MOST_TICKS` of trying finds none.
+
+    Work is counted and not timed, so a setup gets the same answer on any computer.
+    """
+    game, slices_left = new_game(setup), MOST_TICKS // SLICE
     for attempt in count():
         pilot = Autopilot(game, seed=attempt)
         # When one attempt drags on, a fresh one with another opening is usually quicker.
         for _ in range(game.clock * (2 if attempt else 4) // SLICE):
-            if give_up():
+            slices_left -= 1
+            if slices_left < 0 or give_up():
                 return None
             pilot.look_further()
             if pilot.ahead.over:

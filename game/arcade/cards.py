@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from types import MappingProxyType
 from typing import NamedTuple
 
-from game.arcade.stages import LAST_STAGE, OIL, STAGES, Stage
+from game.arcade.first.stages import STAGES
+from game.arcade.stage import LAST_STAGE, OIL, Stage
 from game.i18n import N_
 from game.maze.items import CHARGE, DOOR, FREEZE, GEM, PICKAXE
 

@@ -1,33 +1,24 @@
-"""The rules of one stage, a tick at a time."""
+"""One stage, a tick at a time: what is the same under every version of the rules."""
 
-from collections.abc import Iterable
-from typing import NamedTuple
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple, Self
 
+from game.arcade.actor import Actor
 from game.arcade.events import Event, Happened
 from game.arcade.hero import Hero
-from game.arcade.hunters import FAIR_WARNING, KINDS, Hunter, Mode
-from game.arcade.layout import Layout, lay_out
+from game.arcade.hunter import Hunter
+from game.arcade.rival import Rival
+from game.arcade.rules import Rules
 from game.arcade.setup import MOST_LIVES, Setup
 from game.arcade.shifting import shift_walls
-from game.arcade.stages import OIL
+from game.arcade.stage import OIL, Layout
 from game.arcade.structure import holding, with_doors_shut
-from game.arcade.thinker import Rival
-from game.arcade.units import SECOND, TILE, split_command
+from game.arcade.units import SECOND, split_command
 from game.maze.grid import FLOOR, WALL
 from game.maze.items import CHARGE, FREEZE, GEM, HUNTERS, KEY, PICKAXE
-from game.solvers.table import SOLVERS
 
-GEM_POINTS, TOP_MULTIPLIER, QUICK_GEM = 10, 8, SECOND * 5 // 4
-CATCH_POINTS = (200, 400, 800, 1600)
-POINTS_PER_SECOND_LEFT = 20
-EXTRA_LIFE_EVERY = 10_000
-
-CHASE_TICKS, SCATTER_TICKS = 20 * SECOND, 7 * SECOND
-DEATH_TICKS, SAFE_TICKS, PORTAL_SAFE_TICKS = SECOND, 2 * SECOND, SECOND * 2 // 3
-WAKE_TICKS, WAKE_GAP, CAUGHT_TICKS = SECOND, SECOND // 4, 4 * SECOND
-OIL_TICKS, POWER_WARNING = 12 * SECOND, 3 * SECOND // 2
-HURRY_TICKS, OVERTIME = 10 * SECOND, 20 * SECOND
-TOUCH = TILE * 6 // 10
+POWER_WARNING = 3 * SECOND // 2
+HURRY_TICKS = 10 * SECOND
 
 
 class StageResult(NamedTuple):
@@ -36,10 +27,17 @@ class StageResult(NamedTuple):
     ticks: int
 
 
+class Death(NamedTuple):
+    tile: int
+    cause: str  # a hunter's kind, a boss's name, or "" for the clock
+    killer: int | None  # its place in `hunters`
+
+
 class Game:
-    def __init__(self, setup: Setup, layout: Layout | None = None) -> None:
-        layout = layout or lay_out(setup)
-        self.setup, self.layout, self.stage = setup, layout, layout.stage
+    """Everything public here is for reading. Every timer is in ticks left."""
+
+    def __init__(self, setup: Setup, rules: Rules, layout: Layout) -> None:
+        self.setup, self.rules, self.layout, self.stage = setup, rules, layout, layout.stage
         self.maze = maze = layout.maze.copy()
         self.shifters = layout.shifters
         self.shifting: tuple[int, ...] = ()  # those that are about to move
@@ -47,10 +45,12 @@ class Game:
             maze.tiles[tile] = FLOOR
         self.portals = {a: b for pair in layout.portals for a, b in (pair, pair[::-1])}
         self.heroes = [Hero(maze, player) for player in range(setup.players)]
-        self.hunters = [KINDS[maze.items.pop(home)](maze, home) for home in holding(maze, *HUNTERS)]
+        self.hunters: Sequence[Hunter] = [
+            rules.hunters[maze.items.pop(home)](maze, home) for home in holding(maze, *HUNTERS)
+        ]
         # What feet and searches go by. It is replaced and never changed, as searches hold on to it.
         self.board = with_doors_shut(maze)
-        self.rival = Rival(self.board, SOLVERS[setup.solver]) if setup.solver else None
+        self.rival: Rival | None = None
 
         self.tick = 0
         self.clock = self.stage.seconds * SECOND
@@ -58,13 +58,16 @@ class Game:
         self.gems_left, self.keys = len(holding(maze, GEM)), 0
         self.multiplier, self.quick = 1, 0  # `quick` is the ticks left to keep the multiplier
         self.freeze = self.charge = self.oil = 0  # ticks left of each
-        self.mood = Mode.CHASE
+        self.tricks: tuple[str, ...] = ()  # each that was pulled off; rules 1 has none
         self.over = self.won = False
         self.winner: Hero | None = None
+        self.death: Death | None = None  # the latest
         self.events: list[Event] = []
         self.inputs: list[tuple[int, str]] = []
-        self._catches, self._mood_left = 0, CHASE_TICKS
-        self._send_hunters_home(WAKE_TICKS)
+        self._catches = 0
+
+    def _begin(self) -> None:
+        self._send_hunters_home(self.rules.wake_ticks)
         for hero in self.heroes:
             self.hero_entered(hero)
 
@@ -86,9 +89,9 @@ class Game:
         """One for winning, one for losing no life, and one for beating the par time."""
         return 1 + (not self.deaths) + (self.tick <= self.layout.par) if self.won else 0
 
-    def copy(self) -> "Game":
+    def copy(self) -> Self:
         """A game that goes on from here by itself."""
-        other = object.__new__(Game)
+        other = object.__new__(type(self))
         other.__dict__.update(self.__dict__)
         other.maze, other.inputs = self.maze.copy(), self.inputs.copy()
         other.heroes = [hero.copy() for hero in self.heroes]
@@ -122,22 +125,12 @@ class Game:
         self.events.append(Event(kind, tile, points, name))
 
     def _run_timers(self) -> None:
-        if self.quick:
-            self.quick -= 1
-            self.multiplier = self.multiplier if self.quick else 1
         self.freeze = self.freeze and self._run_down(FREEZE, self.freeze)
         self.oil = self.oil and self._run_down(OIL, self.oil)
         if self.charge:
             self.charge = self._run_down(CHARGE, self.charge)
             for hunter in self.hunters:
                 hunter.is_prey &= self.charge > 0
-        elif self.hunters:
-            self._mood_left -= 1
-            if not self._mood_left:
-                chase = self.mood is Mode.SCATTER
-                self.mood = Mode.CHASE if chase else Mode.SCATTER
-                self._mood_left = CHASE_TICKS if chase else SCATTER_TICKS
-                self.tell(Happened.CHASE if chase else Happened.SCATTER)
 
     def _run_down(self, power: str, left: int) -> int:
         if left in (1, POWER_WARNING + 1):
@@ -149,46 +142,57 @@ class Game:
             hero.down -= 1
             if not hero.down:
                 hero.place(self.maze.start)
-                hero.safe = SAFE_TICKS
+                hero.safe = self.rules.safe_ticks
                 self.tell(Happened.RESPAWNED, hero.tile)
         elif not self.over:
             hero.safe = hero.safe and hero.safe - 1
             hero.advance(self, self.stage.speed)
             if hero.tile == self.maze.goal and self.exit_open:
-                bonus = self.clock // SECOND * POINTS_PER_SECOND_LEFT
-                self._award(hero, bonus)
+                bonus = self.clock // SECOND * self.rules.points_per_second_left
+                self.award(hero, bonus)
                 self.over, self.won, self.winner = True, True, hero
                 self.tell(Happened.WON, hero.tile, bonus)
 
     def _move_others(self) -> None:
         if self.rival:
-            self.rival.advance(self, self.stage.speed * self.rival.speed // 100)
+            self.rival.update(self)
             if self.rival.finished:
                 self._lose()
-        for hunter in self.hunters:
-            hero = self.heroes[0] if len(self.heroes) == 1 else self._nearest_hero(hunter)
-            hunter.update(self, hero)
-            if hunter.heard and not hunter.sleep:
-                for hero in self.heroes:
-                    if hunter.tile == hero.tile or hunter.tile - hero.tile in hero.ways:
-                        self._meet(hero, hunter)
+        self._move_hunters()
 
-    def _nearest_hero(self, hunter: Hunter) -> Hero:
+    def _move_hunters(self) -> None:
+        raise NotImplementedError
+
+    def _meet_heroes(self, hunter: Hunter) -> None:
+        for hero in self.heroes:
+            beside = hunter.tile == hero.tile or hunter.tile - hero.tile in hero.ways
+            if beside and self.touching(hero, hunter):
+                self._meet(hero, hunter)
+
+    def touching(self, one: Actor, other: Actor) -> bool:
+        (y, x), (other_y, other_x) = one.point(), other.point()
+        return abs(y - other_y) + abs(x - other_x) < self.rules.touch
+
+    def nearest_hero(self, hunter: Actor) -> Hero:
+        if len(self.heroes) == 1:
+            return self.heroes[0]
         distance = self.board.distance
         return min(self.heroes, key=lambda hero: (hero.down, distance(hero.tile, hunter.tile)))
 
     def _meet(self, hero: Hero, hunter: Hunter) -> None:
-        (y, x), (other_y, other_x) = hero.point(), hunter.point()
-        if abs(y - other_y) + abs(x - other_x) >= TOUCH or hero.down or hunter.sleep or self.over:
+        if hero.down or hunter.sleep or self.over:
             return
         if hunter.is_prey:
-            points = CATCH_POINTS[min(self._catches, len(CATCH_POINTS) - 1)]
+            points = self.rules.catch_points[: self._catches + 1][-1]
             self._catches += 1
             self.tell(Happened.HUNTER_CAUGHT, hunter.tile, points, hunter.kind)
-            self._award(hero, points)
-            hunter.send_home(CAUGHT_TICKS)
-        elif not (hero.safe or self.freeze or (self.stage.light and hunter.heard < FAIR_WARNING)):
-            self._lose_life([hero], hunter.kind)
+            self.award(hero, points)
+            hunter.send_home(self.rules.caught_ticks)
+        elif not hero.safe and self._harms(hunter):
+            self.lose_life([hero], hunter.kind, hunter)
+
+    def _harms(self, hunter: Hunter) -> bool:
+        raise NotImplementedError
 
     def _run_clock(self) -> None:
         standing = [hero for hero in self.heroes if not hero.down]
@@ -196,22 +200,24 @@ class Game:
             return
         self.clock -= 1
         if not self.clock:
-            self._lose_life(standing, "")
-            self.clock = 0 if self.over else OVERTIME
+            self.lose_life(standing, "")
+            self.clock = 0 if self.over else self.rules.overtime
         elif self.clock <= HURRY_TICKS and self.clock % SECOND == 0:
             self.tell(Happened.HURRY)
 
-    def _lose_life(self, heroes: list[Hero], cause: str) -> None:
+    def lose_life(self, heroes: list[Hero], cause: str, killer: Hunter | None = None) -> None:
         self.lives, self.deaths = self.lives - 1, self.deaths + 1
+        self.death = Death(heroes[0].tile, cause, self.hunters.index(killer) if killer else None)
         for hero in heroes:
-            hero.down, hero.moving = DEATH_TICKS, False
+            hero.down, hero.moving = self.rules.death_ticks, False
             self.tell(Happened.DIED, hero.tile, name=cause)
         if self.lives:
-            self.charge = self.freeze = 0
-            self.mood, self._mood_left = Mode.CHASE, CHASE_TICKS
-            self._send_hunters_home(DEATH_TICKS + WAKE_TICKS)
+            self._after_death()
         else:
             self._lose()
+
+    def _after_death(self) -> None:
+        raise NotImplementedError
 
     def _lose(self) -> None:
         self.over = True
@@ -219,10 +225,11 @@ class Game:
 
     def _send_hunters_home(self, sleep: int) -> None:
         for number, hunter in enumerate(self.hunters):
-            hunter.send_home(sleep + number * WAKE_GAP)
+            hunter.send_home(sleep + number * self.rules.wake_gap)
 
-    def _award(self, hero: Hero, points: int) -> None:
-        marks = (self.score + points) // EXTRA_LIFE_EVERY - self.score // EXTRA_LIFE_EVERY
+    def award(self, hero: Hero, points: int) -> None:
+        every = self.rules.extra_life_every
+        marks = (self.score + points) // every - self.score // every
         self.score += points
         hero.points += points
         if marks and self.lives < MOST_LIVES:
@@ -235,16 +242,16 @@ class Game:
             self._pick_up(hero, item)
         if twin := self.portals.get(tile):
             # Twins face each other across the maze, so the hero runs on the way that it was going.
-            hero.tile, hero.along, hero.safe = twin, 0, max(hero.safe, PORTAL_SAFE_TICKS)
+            hero.tile, hero.along, hero.safe = twin, 0, max(hero.safe, self.rules.portal_safe_ticks)
             self.tell(Happened.PORTAL_IN, tile)
             self.tell(Happened.PORTAL_OUT, twin)
 
     def _pick_up(self, hero: Hero, item: str) -> None:
         if item == GEM:
-            self.multiplier = min(self.multiplier + 1, TOP_MULTIPLIER) if self.quick else 1
-            self.quick, self.gems_left = QUICK_GEM, self.gems_left - 1
-            self.tell(Happened.GEM, hero.tile, GEM_POINTS * self.multiplier)
-            self._award(hero, GEM_POINTS * self.multiplier)
+            self._multiply_for_gem(hero)
+            self.quick, self.gems_left = self.rules.multiplier_ticks, self.gems_left - 1
+            self.tell(Happened.GEM, hero.tile, self.rules.gem_points * self.multiplier)
+            self.award(hero, self.rules.gem_points * self.multiplier)
             if self.exit_open:
                 self.tell(Happened.EXIT_OPENED, self.maze.goal)
             return
@@ -254,13 +261,16 @@ class Game:
         elif item == PICKAXE:
             hero.pickaxes += 1
         elif item == OIL:
-            self.oil = OIL_TICKS
+            self.oil = self.rules.oil_ticks
         elif item == FREEZE:
             self.freeze = self.stage.power_seconds * SECOND
         elif item == CHARGE:
             self.charge, self._catches = self.stage.power_seconds * SECOND, 0
             for hunter in self.hunters:
                 hunter.is_prey = True
+
+    def _multiply_for_gem(self, hero: Hero) -> None:
+        raise NotImplementedError
 
     def try_door(self, door: int) -> None:
         if self.keys:

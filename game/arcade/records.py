@@ -5,7 +5,7 @@ from contextlib import suppress
 from game.arcade.game import Game
 from game.arcade.replay import Replay
 from game.arcade.setup import RACE, STAGE, Setup, stage_setup
-from game.arcade.stages import HIGHEST_STAGE
+from game.arcade.stage import HIGHEST_STAGE
 from game.errors import LabirintoError
 from game.storage.profile import Profile
 from game.storage.progress import Progress

@@ -8,7 +8,8 @@ from game.arcade import setup as setups
 from game.arcade.events import Event
 from game.arcade.game import Game, StageResult
 from game.arcade.setup import CUSTOM, DAILY, RACE, STAGE, Drawing, Setup
-from game.arcade.units import ACTIONS, RULES_VERSION, SECOND, command
+from game.arcade.units import ACTIONS, NEWEST_RULES, SECOND, command
+from game.arcade.versions import new_game
 from game.errors import LabirintoError
 from game.i18n import _
 
@@ -43,7 +44,7 @@ class Replay(NamedTuple):
         return {
             "format": FORMAT,
             "version": FORMAT_VERSION,
-            "rules": RULES_VERSION,
+            "rules": self.setup.rules,
             "level": _level_to_json(self.setup),
             **self.claim._asdict(),
             "inputs": [list(entry) for entry in self.inputs],
@@ -56,12 +57,12 @@ class Replay(NamedTuple):
     def from_json(cls, data: object) -> "Replay":
         if not isinstance(data, dict) or data.get("format") != FORMAT:
             raise _not_a_replay()
-        for field, known in (("version", FORMAT_VERSION), ("rules", RULES_VERSION)):
+        for field, known in (("version", FORMAT_VERSION), ("rules", NEWEST_RULES)):
             if _field(data, field, int) > known:
                 raise NewerReplay(_("This replay is from a newer Labirinto. Update to use it."))
             if data[field] < 1:
                 raise _damaged(field)
-        setup = _level_from_json(_field(data, "level", dict))
+        setup = _level_from_json(_field(data, "level", dict), data["rules"])
         claim = StageResult(
             _field(data, "won", bool), _field(data, "score", int), _field(data, "ticks", int)
         )
@@ -82,7 +83,7 @@ class Playback:
     """A replay being played, to be watched or to run beside a live game as its ghost."""
 
     def __init__(self, replay: Replay) -> None:
-        self.replay, self.game = replay, Game(replay.setup)
+        self.replay, self.game = replay, new_game(replay.setup)
         self._commands: dict[int, list[str]] = {}
         for tick, given in replay.inputs:
             self._commands.setdefault(tick, []).append(given)
@@ -135,23 +136,25 @@ def _level_to_json(setup: Setup) -> dict[str, Any]:
     return level | {"stage": setup.stage, "seed": setup.seed} | carried
 
 
-def _level_from_json(level: dict[str, Any]) -> Setup:
+def _level_from_json(level: dict[str, Any], rules: int) -> Setup:
     mode, players = _field(level, "mode", str), _field(level, "players", int)
     if mode == STAGE:
         number, seed = _field(level, "stage", int), _field(level, "seed", int)
         lives, carried = _field(level, "lives", int), _field(level, "carried", int)
-        return setups.stage_setup(number, seed, players, lives, carried)
+        return setups.stage_setup(number, seed, players, lives, carried, rules)
     if mode == RACE:
-        return setups.race_setup(_field(level, "solver", str), _field(level, "seed", int), players)
+        return setups.race_setup(
+            _field(level, "solver", str), _field(level, "seed", int), players, rules
+        )
     if mode == CUSTOM:
-        return setups.custom_setup(_drawing(level).maze(), players)
+        return setups.custom_setup(_drawing(level).maze(), players, rules)
     if mode != DAILY:
         raise _damaged("mode")
     try:
         day = date.fromisoformat(_field(level, "date", str))
     except ValueError:
         raise _damaged("date") from None
-    return setups.daily_setup(day, players)
+    return setups.daily_setup(day, players, rules)
 
 
 def _drawing(level: dict[str, Any]) -> Drawing:

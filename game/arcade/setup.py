@@ -4,8 +4,8 @@ import zlib
 from datetime import date
 from typing import NamedTuple
 
-from game.arcade.stages import HIGHEST_STAGE
-from game.arcade.units import MOST_PLAYERS
+from game.arcade.stage import HIGHEST_STAGE
+from game.arcade.units import MOST_PLAYERS, NEWEST_RULES
 from game.errors import LabirintoError
 from game.i18n import _
 from game.maze.chance import Chance, fresh_seed
@@ -47,6 +47,7 @@ class Setup(NamedTuple):
     score: int = 0  # brought from earlier stages
     solver: str = ""  # the rival in a race
     drawing: Drawing | None = None
+    rules: int = NEWEST_RULES
 
     @property
     def key(self) -> str:
@@ -61,26 +62,36 @@ class Setup(NamedTuple):
 
 
 def stage_setup(
-    stage: int, seed: int | None = None, players: int = 1, lives: int = LIVES, score: int = 0
+    stage: int,
+    seed: int | None = None,
+    players: int = 1,
+    lives: int = LIVES,
+    score: int = 0,
+    rules: int = NEWEST_RULES,
 ) -> Setup:
     _check("stage", stage, 1, HIGHEST_STAGE)
     _check("lives", lives, 1, MOST_LIVES)
     _check("score", score, 0, HIGHEST_SCORE)
-    return Setup(STAGE, stage, _seed(seed), _players(players), lives, score)
+    return Setup(STAGE, stage, _seed(seed), _players(players), lives, score, rules=_rules(rules))
 
 
-def daily_setup(day: date | None = None, players: int = 1) -> Setup:
+def daily_setup(day: date | None = None, players: int = 1, rules: int = NEWEST_RULES) -> Setup:
     """The level of `day` (today, by default), the same for everyone. Its seed reads YYYYMMDD."""
     day = day or date.today()
     seed = day.year * 10_000 + day.month * 100 + day.day
-    return Setup(DAILY, Chance(seed).between(*_DAILY_STAGES), seed, _players(players))
+    return Setup(
+        DAILY, Chance(seed).between(*_DAILY_STAGES), seed, _players(players), rules=_rules(rules)
+    )
 
 
-def race_setup(solver: str, seed: int | None = None, players: int = 1) -> Setup:
-    return Setup(RACE, 0, _seed(seed), _players(players), 1, 0, built_in_solver(solver).name)
+def race_setup(
+    solver: str, seed: int | None = None, players: int = 1, rules: int = NEWEST_RULES
+) -> Setup:
+    name = built_in_solver(solver).name
+    return Setup(RACE, 0, _seed(seed), _players(players), 1, 0, name, rules=_rules(rules))
 
 
-def custom_setup(maze: Maze, players: int = 1) -> Setup:
+def custom_setup(maze: Maze, players: int = 1, rules: int = NEWEST_RULES) -> Setup:
     """A game on a level from the editor. It need not be winnable: see `structure.unreachable`."""
     if max(maze.width, maze.height) > LARGEST_CUSTOM:
         message = _("An arcade level can be at most {size}x{size} tiles. Make this one smaller.")
@@ -103,11 +114,15 @@ def custom_setup(maze: Maze, players: int = 1) -> Setup:
         maze.position(maze.goal),
         tuple((*maze.position(tile), name) for tile, name in sorted(maze.items.items())),
     )
-    return Setup(CUSTOM, players=_players(players), drawing=drawing)
+    return Setup(CUSTOM, players=_players(players), drawing=drawing, rules=_rules(rules))
 
 
 def _seed(seed: int | None) -> int:
     return fresh_seed() if seed is None else _check("seed", seed, 0, HIGHEST_SEED)
+
+
+def _rules(rules: int) -> int:
+    return _check("rules", rules, 1, NEWEST_RULES)
 
 
 def _players(players: int) -> int:

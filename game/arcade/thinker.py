@@ -3,11 +3,9 @@
 from typing import TYPE_CHECKING, Self
 
 from game.arcade.actor import Actor
-from game.arcade.events import Happened
-from game.arcade.shared_search import MOVE, SharedSearch, on_foot
+from game.arcade.shared_search import MOVE, SharedSearch
 from game.maze.grid import WALL, Maze
 from game.maze.steps import Search
-from game.solvers.table import Solver
 
 if TYPE_CHECKING:
     from game.arcade.game import Game
@@ -56,34 +54,3 @@ class Thinker(Actor):
         other = super().copy()
         other.marks, other.plan = self.marks.copy(), self.plan.copy()
         return other
-
-
-# In percent of the hero's speed: enough for a typical walk to take under twice the shortest way.
-# The solvers that are not listed walk 50 to 200 times that far, and no legs can make up for it.
-_RIVAL_SPEEDS = (
-    ("flood-fill", 120), ("wall-follower", 220), ("pledge", 220), ("greedy", 250),
-    ("jump-point", 350), ("backtracking", 380), ("tremaux", 380), ("astar", 1000),
-)  # fmt: skip
-_FASTEST_RIVAL = 1500
-
-
-class Rival(Thinker):
-    """A solver in a race. It has to walk to every tile that it explores."""
-
-    def __init__(self, maze: Maze, solver: Solver) -> None:
-        super().__init__(maze, maze.start)
-        self.solver = solver
-        self.speed = dict(_RIVAL_SPEEDS).get(solver.name, _FASTEST_RIVAL)
-        self.gave_up = self.finished = False
-        self.begin(on_foot(maze, solver.search(maze), solver.memory))
-
-    def choose_way(self, game: "Game") -> bool:
-        while not self.plan and self.read(1):
-            pass
-        self.marks[0] = 0  # where WAIT steps land
-        if not (self.plan or self.finished or self.gave_up):
-            self.finished = self.tile == game.maze.goal
-            self.gave_up = not self.finished
-            if self.gave_up:
-                game.tell(Happened.RIVAL_GAVE_UP, self.tile)
-        return super().choose_way(game)

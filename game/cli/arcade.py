@@ -1,16 +1,14 @@
 """`labirinto arcade`: the arcade game, or its autopilot with no window."""
 
-import time
 from argparse import ArgumentParser, Namespace
 
 from game.arcade.setup import HIGHEST_SEED, daily_setup, stage_setup
-from game.arcade.stages import HIGHEST_STAGE
+from game.arcade.stage import HIGHEST_STAGE
+from game.arcade.units import NEWEST_RULES
 from game.cli.options import tell, whole_number
 from game.errors import LabirintoError
 from game.files import write_atomically
 from game.i18n import _
-
-THINKING_SECONDS = 4.2  # leaves time to start and to save within five
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -30,6 +28,13 @@ def configure(parser: ArgumentParser) -> None:
         "--daily", action="store_true", help=_("today's level, the same for everyone")
     )
     parser.add_argument(
+        "--rules",
+        type=whole_number(1, NEWEST_RULES),
+        default=NEWEST_RULES,
+        metavar="N",
+        help=_("the version of the rules; the newest by default"),
+    )
+    parser.add_argument(
         "--autopilot",
         action="store_true",
         help=_("open no window: the computer plays, and saves its winning replay"),
@@ -46,17 +51,22 @@ def run(args: Namespace) -> int:
         return _save_winning_replay(args)
     from game.cli.arcade_window import open_arcade
 
-    return open_arcade(args.stage, args.seed, args.daily)
+    return open_arcade(args.stage, args.seed, args.daily, args.rules)
 
 
 def _save_winning_replay(args: Namespace) -> int:
     from game.arcade.autopilot import winning_replay
 
-    deadline = time.monotonic() + THINKING_SECONDS
-    setup = daily_setup() if args.daily else stage_setup(args.stage or 1, args.seed)
-    replay = winning_replay(setup, give_up=lambda: time.monotonic() > deadline)
+    setup = (
+        daily_setup(rules=args.rules)
+        if args.daily
+        else stage_setup(args.stage or 1, args.seed, rules=args.rules)
+    )
+    replay = winning_replay(setup)
     if replay is None:
-        message = _("The autopilot found no win on stage {stage} with seed {seed} in time.")
+        message = _(
+            "The autopilot found no win on stage {stage} with seed {seed}. Try another seed."
+        )
         tell(message.format(stage=setup.stage, seed=setup.seed))
         return 1
     write_atomically(args.output, replay.to_bytes())

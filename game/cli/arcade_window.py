@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from game.scenes.shell import Shell
 
 
-def open_arcade(stage: int | None, seed: int | None, daily: bool) -> int:
+def open_arcade(stage: int | None, seed: int | None, daily: bool, rules: int) -> int:
     """With neither a stage nor a seed, play goes on from the furthest stage reached."""
 
     def play(app: "Shell") -> "Transition":
@@ -21,7 +21,7 @@ def open_arcade(stage: int | None, seed: int | None, daily: bool) -> int:
         from game.scenes.arcade.play import ArcadePlay
 
         first = stage or (furthest_stage(app.profile.progress) if seed is None else 1)
-        setup = daily_setup() if daily else stage_setup(first, seed)
+        setup = daily_setup(rules=rules) if daily else stage_setup(first, seed, rules=rules)
         return Home((ArcadeMenu(app), ArcadePlay(app, setup)))
 
     return open_window(play)

@@ -40,8 +40,9 @@ def _read(path: str) -> bytes:
 
 
 def _verify(replay: Replay) -> int:
-    result = replay.play().result
-    print(json.dumps(result._asdict()))
+    game = replay.play()
+    result = game.result
+    print(json.dumps(result._asdict() | {"rules": game.setup.rules, "tricks": len(game.tricks)}))
     if result != replay.claim:
         message = _("The inputs do not give what the file claims: {claim}")
         tell(message.format(claim=json.dumps(replay.claim._asdict())))

@@ -1,16 +1,10 @@
 import pytest
 
 from game.arcade.autopilot import Autopilot, winning_replay
-from game.arcade.bots import play_blind_to_hunters, play_like_a_person
-from game.arcade.game import Game
 from game.arcade.replay import Replay
 from game.arcade.setup import custom_setup, race_setup, stage_setup
+from game.arcade.versions import new_game
 from tests.arenas import level, run
-
-
-def _slices(count):
-    left = iter(range(count))
-    return lambda: next(left, None) is None
 
 
 @pytest.mark.parametrize(
@@ -24,18 +18,19 @@ def _slices(count):
     ids=lambda setup: setup.key,
 )
 def test_its_inputs_alone_win(setup):
-    replay = winning_replay(setup, _slices(10_000))
+    replay = winning_replay(setup)
     assert replay.claim.won
     assert replay.play().result == replay.claim
 
 
-def test_it_gives_up_on_a_level_that_cannot_be_won():
-    assert winning_replay(custom_setup(level("I #D")), _slices(2000)) is None
+def test_it_gives_up_on_a_level_that_cannot_be_won(monkeypatch):
+    monkeypatch.setattr("game.arcade.autopilot.MOST_TICKS", 16_000)
+    assert winning_replay(custom_setup(level("I #D"))) is None
 
 
 @pytest.mark.parametrize("stage", [8, 27])
 def test_it_takes_over_in_mid_play_with_one_slice_a_frame(stage):
-    game = Game(stage_setup(stage, 4))
+    game = new_game(stage_setup(stage, 4))
     for command in ("left", "up", "right", "down"):
         run(game, 37, command)
     pilot, before = Autopilot(game), list(game.inputs)
@@ -50,15 +45,9 @@ def test_it_takes_over_in_mid_play_with_one_slice_a_frame(stage):
 
 
 def test_it_still_plays_when_it_gets_no_time_to_think():
-    game = Game(stage_setup(20, 4))
+    game = new_game(stage_setup(20, 4))
     pilot = Autopilot(game)
     while not game.over:
         game.step(pilot.commands())
     assert game.gems_left < 10
     assert game.result == pilot.ahead.result
-
-
-def test_minding_the_hunters_pays():
-    games = [Game(stage_setup(9, seed)) for seed in range(8)]
-    assert sum(play_blind_to_hunters(game.copy()).won for game in games) <= 3
-    assert sum(play_like_a_person(game, 0).won for game in games) >= 5

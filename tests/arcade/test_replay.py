@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from game.arcade.game import Game
 from game.arcade.replay import NewerReplay, Playback, Replay
 from game.arcade.setup import custom_setup, daily_setup, race_setup, stage_setup
+from game.arcade.versions import new_game
 from game.errors import LabirintoError
 from tests.arenas import level, run
 
@@ -21,7 +21,7 @@ SETUPS = (
 
 
 def _recorded(setup):
-    game = Game(setup)
+    game = new_game(setup)
     run(game, 20, "right")
     run(game, 20, "down", "use")
     return Replay.of(game)
@@ -32,6 +32,11 @@ def test_released_replays_verify_for_ever(line):
     """If this fails, the rules, a solver or a generator changed. Never record these again."""
     replay = Replay.from_bytes(line)
     assert replay.play().result == replay.claim
+
+
+@pytest.mark.parametrize("line", GOLDEN[:13:4])
+def test_a_replay_is_saved_again_under_the_rules_that_made_it(line):
+    assert Replay.of(Replay.from_bytes(line).play()).to_json() == json.loads(line)
 
 
 @pytest.mark.parametrize("setup", SETUPS, ids=lambda setup: setup.mode)
@@ -65,11 +70,11 @@ def test_impossible_inputs_are_damage(inputs):
 @pytest.mark.parametrize("field", ["version", "rules"])
 def test_a_newer_replay_is_told_from_a_damaged_one(field):
     with pytest.raises(NewerReplay):
-        Replay.from_json(_recorded(SETUPS[0]).to_json() | {field: 2, "level": "of a new kind"})
+        Replay.from_json(_recorded(SETUPS[0]).to_json() | {field: 99, "level": "of a new kind"})
 
 
 def test_a_ghost_keeps_in_step_with_the_run_that_made_it():
-    game, places = Game(stage_setup(6, 2)), []
+    game, places = new_game(stage_setup(6, 2)), []
     for tick in range(300):
         game.step([("left", "up", "right", "down")[tick // 20 % 4]] if tick % 20 == 0 else [])
         places.append(game.heroes[0].position)
@@ -84,9 +89,9 @@ def test_every_stage_begins_as_it_did_on_release():
     """Pins the rows of the table, and the layouts, that no golden replay passes through."""
     checksum = 0
     for number in range(1, 39):
-        game = Game(stage_setup(number, number))
+        game = new_game(stage_setup(number, number, rules=1))
         run(game, 200, "left")
         hunters = [(hunter.point(), hunter.plan) for hunter in game.hunters]
-        state = tuple(game.stage), game.layout.par, bytes(game.maze.tiles), game.maze.items, hunters
+        state = game.stage[:16], game.layout.par, bytes(game.maze.tiles), game.maze.items, hunters
         checksum = zlib.crc32(repr(state).encode(), checksum)
     assert checksum == 2818331883

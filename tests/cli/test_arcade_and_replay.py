@@ -19,7 +19,9 @@ def test_the_autopilots_replay_verifies(cli, saved):
     for source in (saved, "-"):
         status, out, err = cli("replay", source, "--verify", stdin=saved.read_bytes())
         assert (status, err) == (0, "")
-        assert json.loads(out) == {"won": True, "score": claim["score"], "ticks": claim["ticks"]}
+        verified = json.loads(out)
+        assert list(verified) == ["won", "score", "ticks", "rules", "tricks"]
+        assert verified.items() - claim.items() == {("tricks", verified["tricks"])}
 
 
 @pytest.mark.parametrize(
@@ -48,14 +50,22 @@ def test_a_damaged_file_gets_one_short_message(cli, saved):
     assert "no such file" in cli("replay", saved.with_name("gone.json"), "--verify").err
 
 
-def test_out_of_time_the_autopilot_saves_nothing(cli, tmp_path, monkeypatch):
-    monkeypatch.setattr("game.cli.arcade.THINKING_SECONDS", -1)
+def test_when_its_work_runs_out_the_autopilot_saves_nothing(cli, tmp_path, monkeypatch):
+    monkeypatch.setattr("game.arcade.autopilot.MOST_TICKS", 100)
     assert cli("arcade", "--stage", 1, "--autopilot", "-o", tmp_path / "run.json").status == 1
     assert not (tmp_path / "run.json").exists()
 
 
 @pytest.mark.parametrize(
-    "arguments", [["--autopilot"], ["-o", "x"], ["--daily", "--seed", 1], ["--stage", 0]]
+    "arguments",
+    [
+        ["--autopilot"],
+        ["-o", "x"],
+        ["--daily", "--seed", 1],
+        ["--stage", 0],
+        ["--rules", 0],
+        ["--rules", 99],
+    ],
 )
 def test_bad_usage(cli, arguments):
     assert cli("arcade", *arguments).status == 2

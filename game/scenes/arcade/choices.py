@@ -7,7 +7,7 @@ from game.arcade.races import fair_race
 from game.arcade.records import best_race_ticks
 from game.arcade.replay import Replay
 from game.arcade.setup import Setup
-from game.arcade.units import SECOND
+from game.arcade.units import NEWEST_RULES, SECOND
 from game.engine.scene import Push, Replace, Transition
 from game.i18n import _, number
 from game.scenes.arcade.play import ArcadePlay
@@ -60,4 +60,4 @@ class RivalMenu(MenuScreen):
         return items
 
     def _race(self, solver: str) -> Transition:
-        return play_instead(self.app, fair_race(solver, self.players))
+        return play_instead(self.app, fair_race(solver, self.players, NEWEST_RULES))

@@ -1,14 +1,13 @@
 """The arcade playing itself, in silence, beside the main menu."""
 
-from concurrent.futures import ThreadPoolExecutor
-
 import pygame
 
 from game import theme
-from game.arcade.game import Game
 from game.arcade.setup import stage_setup
 from game.arcade.units import SECOND
+from game.arcade.versions import new_game
 from game.i18n import _, number
+from game.jobs import Job
 from game.maze.chance import Chance, fresh_seed
 from game.scenes.arcade.controls import Pilot
 from game.scenes.shell import Shell
@@ -27,13 +26,11 @@ class Demo:
         self._frames = 0
         setup = stage_setup(stage or Chance(fresh_seed()).choice(_STAGES), seed)
         # Laying out a stage takes longer than a frame.
-        workshop = ThreadPoolExecutor(1)
-        self._game = workshop.submit(Game, setup)
-        workshop.shutdown(wait=False)
+        self._game = Job(lambda: new_game(setup))
 
     def update(self) -> bool:
         """One frame. False when the show is over."""
-        if not self._game.done():
+        if not self._game.done:
             return True
         game = self._game.result()
         if self.board is None:

@@ -3,11 +3,10 @@
 import pygame
 
 from game import theme
-from game.arcade.game import POINTS_PER_SECOND_LEFT
 from game.arcade.records import Campaign
 from game.arcade.replay import Replay
 from game.arcade.setup import STAGE
-from game.arcade.stages import LAST_STAGE
+from game.arcade.stage import LAST_STAGE
 from game.arcade.units import SECOND
 from game.engine.events import Event, Press
 from game.engine.scene import Pop, Push, Transition
@@ -138,7 +137,7 @@ class StageClear(Ending):
             canvas.icon("star", at, px(72), theme.GOLD if lit else theme.RAISED)
             colour = theme.TEXT if lit else theme.MUTED
             canvas.text(label, (at[0], at[1] + px(54)), 14, colour, "center", width=px(152))
-        bonus = game.clock // SECOND * POINTS_PER_SECOND_LEFT
+        bonus = game.clock // SECOND * game.rules.points_per_second_left
         # The bonus pours into the score as the stars light up.
         poured = bonus if self._stars_shown == 3 else int(bonus * self._age / _STAR_INTERVAL / 3)
         figures = [

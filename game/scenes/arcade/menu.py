@@ -4,9 +4,9 @@ import pygame
 
 from game import theme
 from game.arcade.cards import WORLDS
+from game.arcade.first.stages import stage
 from game.arcade.records import best_run, furthest_stage
 from game.arcade.setup import daily_setup, stage_setup
-from game.arcade.stages import stage
 from game.arcade.units import MOST_PLAYERS
 from game.engine.events import Event, Press
 from game.engine.scene import Pop, Push, Transition

@@ -7,6 +7,7 @@ from game.arcade.races import fair_race
 from game.arcade.records import Campaign, best_run, better
 from game.arcade.replay import Playback, Replay
 from game.arcade.setup import RACE, STAGE, Setup, stage_setup
+from game.arcade.versions import new_game
 from game.engine.events import Event, FocusLost, Press
 from game.engine.scene import Pop, Push, Replace, Transition
 from game.i18n import _
@@ -25,7 +26,7 @@ ENDING_SECONDS = 1.7  # of victory or defeat, before the result
 class ArcadePlay(StageScreen):
     def __init__(self, app: Shell, setup: Setup, name: str = "") -> None:
         super().__init__(app, name)
-        game = Game(setup)
+        game = new_game(setup)
         self.run = Campaign(app.profile, game)
         self._begin(game)
 
@@ -91,7 +92,7 @@ class ArcadePlay(StageScreen):
         if action == "restart":
             self._retry()
         elif action == NEW_MAZE:
-            self._start_over(Game(_another(self.game.setup)))
+            self._start_over(new_game(_another(self.game.setup)))
         elif action == NEXT_STAGE:
             self._go_on()
         elif action == LEAVE:
@@ -164,9 +165,11 @@ class ArcadePlay(StageScreen):
         setup = next_stage(self.game)
         if setup and self.run.assisted:
             # The autopilot's points stay behind, so that the next stage counts again.
-            self._start_over(Game(stage_setup(setup.stage, setup.seed, setup.players)))
+            self._start_over(
+                new_game(stage_setup(setup.stage, setup.seed, setup.players, rules=setup.rules))
+            )
         elif setup:
-            self._begin(Game(setup))
+            self._begin(new_game(setup))
             self.sounds.start_music()
 
     def _leave(self) -> Transition:
@@ -179,5 +182,5 @@ class ArcadePlay(StageScreen):
 def _another(setup: Setup) -> Setup:
     """The same kind of level on a new seed."""
     if setup.mode == RACE:
-        return fair_race(setup.solver, setup.players)
-    return stage_setup(setup.stage, players=setup.players)
+        return fair_race(setup.solver, setup.players, setup.rules)
+    return stage_setup(setup.stage, players=setup.players, rules=setup.rules)

@@ -6,9 +6,10 @@ import pygame
 
 from game import theme
 from game.arcade.cards import WORLDS
+from game.arcade.first.stages import stage
 from game.arcade.records import best_of_stage, furthest_stage
 from game.arcade.setup import stage_setup
-from game.arcade.stages import LAST_STAGE, STAGES_PER_WORLD, stage
+from game.arcade.stage import LAST_STAGE, STAGES_PER_WORLD
 from game.engine.events import STEP_OF, Event, Pointer, Press
 from game.engine.scene import Pop, Push, Transition
 from game.i18n import _, number

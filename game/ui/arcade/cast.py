@@ -7,9 +7,9 @@ import pygame
 
 from game import theme
 from game.arcade.actor import Actor
-from game.arcade.game import DEATH_TICKS, POWER_WARNING, Game
+from game.arcade.game import POWER_WARNING, Game
 from game.arcade.hero import Hero
-from game.arcade.hunters import Hunter
+from game.arcade.hunter import Hunter
 from game.arcade.units import SECOND
 from game.engine.events import STEP_OF
 from game.maze.items import CHARGE
@@ -111,7 +111,7 @@ class Cast:
             at = (at[0] + size * 0.36 * (hero.player - 0.5), at[1])
         if hero.down or hero is game.winner:
             # It spins away: into nothing, or into the exit.
-            gone = min(1, self.since_over) if game.over else 1 - hero.down / DEATH_TICKS
+            gone = min(1, self.since_over) if game.over else 1 - hero.down / game.rules.death_ticks
             if gone < 0.85:
                 facing = facing if calm else _SPIN[int(gone * 12) % 4]
                 shade = mix(colour, theme.BAD if hero.down else theme.WHITE, round(gone * 2, 1))

@@ -6,10 +6,10 @@ import pygame
 
 from game import theme
 from game.arcade.cards import WORLDS
-from game.arcade.game import HURRY_TICKS, OIL_TICKS, POWER_WARNING, QUICK_GEM, Game
-from game.arcade.hunters import Mode
+from game.arcade.game import HURRY_TICKS, POWER_WARNING, Game
+from game.arcade.hunter import Mode
 from game.arcade.setup import CUSTOM, DAILY, RACE
-from game.arcade.stages import OIL
+from game.arcade.stage import OIL
 from game.arcade.units import SECOND
 from game.i18n import _, number
 from game.maze.items import CHARGE, FREEZE, GEM, KEY, PICKAXE
@@ -108,7 +108,7 @@ def _draw_strip(canvas: Canvas, game: Game, note: str) -> None:
     for name, left, most in (
         (CHARGE, game.charge, full),
         (FREEZE, game.freeze, full),
-        (OIL, game.oil, OIL_TICKS),
+        (OIL, game.oil, game.rules.oil_ticks),
     ):
         if left:
             draw_item(canvas, name, (x + px(9), y), px(17))
@@ -117,9 +117,9 @@ def _draw_strip(canvas: Canvas, game: Game, note: str) -> None:
     right = canvas.rect.right - px(14)
     if game.multiplier > 1:
         colour = mix(COLOURS[GEM], theme.GOLD, game.multiplier / 6)
-        _draw_meter(canvas, right - px(48), y, game.quick / QUICK_GEM, colour)
+        _draw_meter(canvas, right - px(48), y, game.quick / game.rules.multiplier_ticks, colour)
         canvas.text(f"×{game.multiplier}", (right - px(54), y), 18, colour, "midright", "bold")
-    if not note and game.mood is Mode.SCATTER and any(hunter.aims for hunter in game.hunters):
+    if not note and any(hunter.mode is Mode.SCATTER and hunter.target for hunter in game.hunters):
         note = _("The hunters scatter")
     room = right - px(90) - x
     if canvas.width_of(note, 11) <= room:  # powers matter more

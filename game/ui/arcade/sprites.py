@@ -6,7 +6,7 @@ from types import MappingProxyType
 
 from game import theme
 from game.arcade.cards import CARDS
-from game.arcade.stages import OIL
+from game.arcade.stage import OIL
 from game.i18n import _, pgettext
 from game.maze.items import CHARGE, DOOR, FREEZE, GEM, HUNTERS, KEY, PICKAXE
 from game.theme import Colour, mix

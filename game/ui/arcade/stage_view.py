@@ -9,7 +9,7 @@ from game import theme
 from game.arcade import shifting
 from game.arcade.events import Event
 from game.arcade.game import Game
-from game.arcade.hunters import Hunter, Mode
+from game.arcade.hunter import Hunter, Mode
 from game.arcade.units import SECOND
 from game.maze.grid import WALL
 from game.maze.items import GEM

@@ -5,12 +5,12 @@ import pygame
 import pytest
 
 from game.arcade.autopilot import winning_replay
-from game.arcade.game import Game
 from game.arcade.races import fair_race
 from game.arcade.records import Campaign
 from game.arcade.setup import daily_setup, race_setup, stage_setup
-from game.arcade.stages import HIGHEST_STAGE
+from game.arcade.stage import HIGHEST_STAGE
 from game.arcade.units import SECOND, TILE
+from game.arcade.versions import new_game
 from game.i18n import use_language
 from game.scenes.arcade.demo import DEMO_FRAMES, Demo
 from game.scenes.arcade.ending import GameOver, StageClear
@@ -38,13 +38,13 @@ def test_two_players_can_race_a_solver_with_a_pad(window):
 
 def test_a_race_is_never_lost_before_it_starts():
     def can_be_won(setup):
-        game = Game(setup)
+        game = new_game(setup)
         perfect = cheapest(game.maze) * TILE // game.stage.speed
         run(game, perfect + SECOND)
         return not game.over
 
     unlucky = next(seed for seed in range(50) if not can_be_won(race_setup("astar", seed)))
-    assert can_be_won(fair_race("astar", 1, count(unlucky).__next__))
+    assert can_be_won(fair_race("astar", 1, 1, count(unlucky).__next__))
 
 
 def test_the_map_opens_only_the_stages_that_were_reached(window):
@@ -145,6 +145,6 @@ def test_no_text_is_cut_short(window, language):
     game.freeze = game.charge = game.oil = 100
     look(scene, "f1")
     look(GameOver(app, scene.run), "return")
-    look(GameOver(app, Campaign(app.profile, Game(race_setup("bfs", 1, 2)))))
+    look(GameOver(app, Campaign(app.profile, new_game(race_setup("bfs", 1, 2)))))
     look(StageClear(app, Campaign(app.profile, arena("I.D", players=2)), new_best=True))
     assert cut == []

@@ -4,9 +4,9 @@ import pygame
 import pytest
 
 from game.arcade.events import Happened
-from game.arcade.game import Game
 from game.arcade.setup import stage_setup
 from game.arcade.shifting import PERIOD
+from game.arcade.versions import new_game
 from game.assets import asset_path
 from game.maze.items import HUNTERS, ITEMS
 from game.scenes.arcade.sounds import Sounds
@@ -59,7 +59,7 @@ def test_a_wall_glows_before_it_shuts(window):
 
 @pytest.mark.parametrize("kind", HUNTERS)
 def test_the_marks_on_the_floor_are_the_hunters_own_search(window, kind):
-    game = Game(stage_setup(HUNTERS.index(kind) + 1, 1))
+    game = new_game(stage_setup(HUNTERS.index(kind) + 1, 1))
     (thoughts,), (hunter,) = StageView(game, window.app.settings).thoughts, game.hunters
     assert hunter.kind == kind
     searched, most = set(), 0

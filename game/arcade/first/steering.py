@@ -1,17 +1,19 @@
 """Which way to run: to the nearest prize that no hunter can cut off, or else away from them.
 
-The autopilot and the bots that measure difficulty all steer with this. It reads only what the
-screen shows, and acts only through commands.
+The autopilot steers with this under rules 1. It reads only what the screen shows.
 """
 
 from collections.abc import Iterable
 from heapq import heappop, heappush
 from typing import NamedTuple
 
+from game.arcade.driving import commands_for
+from game.arcade.first.game import FirstGame
+from game.arcade.first.hunters import FirstHunter
 from game.arcade.game import Game
 from game.arcade.hero import Hero
-from game.arcade.hunters import Hunter
-from game.arcade.units import DIRECTIONS, SECOND, TILE, command
+from game.arcade.units import SECOND, TILE
+from game.maze.chance import Chance
 from game.maze.grid import COST, WALL
 from game.maze.items import CHARGE, FREEZE, GEM, KEY
 
@@ -29,7 +31,7 @@ class Threat(NamedTuple):
     delay: int  # ticks until it can do harm
 
 
-def threats(game: Game, hunters: Iterable[Hunter]) -> list[Threat]:
+def threats(game: FirstGame, hunters: Iterable[FirstHunter]) -> list[Threat]:
     found = []
     for hunter in hunters:
         delay = max(hunter.sleep, game.freeze, game.charge if hunter.is_prey else 0)
@@ -40,23 +42,17 @@ def threats(game: Game, hunters: Iterable[Hunter]) -> list[Threat]:
     return found
 
 
-def must_choose(game: Game, hero: Hero) -> bool:
-    """Whether the hero is standing, or comes to the centre of its tile in this tick."""
-    if hero.down:
-        return False
-    if not hero.moving:
-        return game.tick % 3 == 0
-    return hero.along <= 0 < hero.along + game.stage.speed // COST[game.board.tiles[hero.tile]]
+class Temper:
+    """How boldly the autopilot steers. It draws another each time that it goes back."""
 
+    def __init__(self, chance: Chance | None) -> None:
+        self._margin = chance.between(6, 18) if chance else 10
+        self._sight = chance.between(4, 9) if chance else 6
 
-def commands_for(hero: Hero, way: int) -> list[str]:
-    if not way or (hero.moving and way == hero.heading):
-        return []
-    return [command(DIRECTIONS[hero.ways.index(way)], hero.player)]
-
-
-def open_ways(game: Game, hero: Hero) -> list[int]:
-    return [ahead - hero.tile for ahead in game.board.exits(hero.tile)]
+    def commands(self, game: Game, hero: Hero) -> list[str]:
+        assert isinstance(game, FirstGame)
+        seen = threats(game, game.hunters)
+        return commands_for(hero, best_way(game, hero, seen, self._margin, self._sight))
 
 
 def best_way(game: Game, hero: Hero, seen: list[Threat], margin: int, sight: int) -> int:

@@ -1,14 +1,13 @@
 """The five hunters. Each finds its way with a real solver, a few steps a tick, and no other way."""
 
 from collections.abc import Mapping
-from enum import Enum, auto
 from types import MappingProxyType
 from typing import TYPE_CHECKING
 
 from game.arcade.events import Happened
 from game.arcade.hero import Hero
+from game.arcade.hunter import NOWHERE, Hunter, Mode
 from game.arcade.shared_search import Tree, on_foot
-from game.arcade.thinker import Thinker
 from game.arcade.units import SECOND
 from game.maze.grid import WALL, Maze
 from game.solvers.astar import astar
@@ -18,61 +17,25 @@ from game.solvers.greedy import greedy
 from game.solvers.wall_follower import wall_follower
 
 if TYPE_CHECKING:
-    from game.arcade.game import Game
+    from game.arcade.first.game import FirstGame
 
-NOWHERE = 0  # a goal in the margin, for a search that should never stop at one
 PREY_SPEED = 55  # percent
-EARSHOT = 10  # tiles, through walls
 FAIR_WARNING = SECOND // 2  # in the dark, a hunter is harmless until it has been heard this long
 
 
-class Mode(Enum):
-    ASLEEP = auto()  # at home and harmless: at the start, after a death, after being caught
-    CHASE = auto()
-    SCATTER = auto()
-    FROZEN = auto()
-    PREY = auto()
-
-
-class Hunter(Thinker):
-    kind: str
+class FirstHunter(Hunter):
     pace = 4  # steps of its solver in a tick, at most
     haste = 100  # percent of the stage's speed for hunters
     aims = True  # whether it cares where the hero is
 
     def __init__(self, maze: Maze, home: int) -> None:
         super().__init__(maze, home)
-        self.home = home
-        self.mode = Mode.ASLEEP
-        self.sleep = 0  # ticks until it wakes
-        self.is_prey = False
-        self.target = NOWHERE  # the tile that it is searching for
-        self.heard = 0  # ticks for which it has been within earshot of a hero
-        self.rushing = False
         self._walked_before = 0  # when it began this search
 
-    def send_home(self, sleep: int) -> None:
-        self.place(self.home)
-        self.forget()
-        self.mode, self.sleep, self.is_prey, self.heard = Mode.ASLEEP, sleep, False, 0
-
-    def forget(self) -> None:
-        super().forget()
-        self.target, self.rushing = NOWHERE, False
-
-    def update(self, game: "Game", hero: Hero) -> None:
+    def update(self, game: "FirstGame", hero: Hero) -> None:
         """One tick, with `hero` the nearest one."""
-        distance = game.board.distance(self.tile, hero.tile)
-        self.heard = self.heard + 1 if distance <= EARSHOT else 0
-        if self.heard == 1:
-            game.tell(Happened.HUNTER_NEAR, self.tile, name=self.kind)
-        if self.sleep:
-            if self.sleep == 1 and distance <= 2:
-                return  # it never wakes up on top of a hero
-            self.sleep -= 1
-            if self.sleep:
-                return
-            game.tell(Happened.HUNTER_WOKE, self.tile, name=self.kind)
+        if not self.listen(game, hero):
+            return
         mode = Mode.FROZEN if game.freeze else Mode.PREY if self.is_prey else game.mood
         if mode is not self.mode:
             self.mode = mode
@@ -83,14 +46,14 @@ class Hunter(Thinker):
         self.think(game, hero)
         self.advance(game, self.speed(game))
 
-    def speed(self, game: "Game") -> int:
+    def speed(self, game: "FirstGame") -> int:
         haste = PREY_SPEED if self.is_prey else self.haste
         return game.stage.speed * game.stage.hunter_speed * haste // 10_000
 
-    def think(self, game: "Game", hero: Hero) -> None:
+    def think(self, game: "FirstGame", hero: Hero) -> None:
         raise NotImplementedError
 
-    def look(self, game: "Game", hero: Hero, chased: int) -> Maze:
+    def look(self, game: "FirstGame", hero: Hero, chased: int) -> Maze:
         """The maze for a new search: to `chased`, or home to scatter, or far away to flee."""
         if self.mode is Mode.PREY:
             refuges = [game.maze.start, game.maze.goal, *(other.home for other in game.hunters)]
@@ -115,10 +78,10 @@ class Hunter(Thinker):
             self.thought = None
 
 
-class WallFollower(Hunter):
+class WallFollower(FirstHunter):
     kind, haste, aims = "wall-follower", 110, False
 
-    def think(self, game: "Game", hero: Hero) -> None:
+    def think(self, game: "FirstGame", hero: Hero) -> None:
         if self.thought is None and not self.plan:
             maze = game.board.variant(self.next_centre, NOWHERE)
             # With a wall at its right hand it keeps to that wall; else the solver looks for one.
@@ -129,10 +92,10 @@ class WallFollower(Hunter):
         self.read_ahead(6)
 
 
-class Backtracker(Hunter):
+class Backtracker(FirstHunter):
     kind, haste, aims = "backtracking", 110, False
 
-    def think(self, game: "Game", hero: Hero) -> None:
+    def think(self, game: "FirstGame", hero: Hero) -> None:
         if self.thought is None and not self.plan:
             board, start = game.board, self.next_centre
             letters = dict(zip("UDLR", self.ways, strict=True))
@@ -142,13 +105,13 @@ class Backtracker(Hunter):
         self.read_ahead(2)
 
 
-class Greedy(Hunter):
+class Greedy(FirstHunter):
     """Walks to each tile that its search expands, and soon starts again: so pockets hold it."""
 
     kind, pace = "greedy", 6
     patience = 10  # tiles that it walks before it looks for the hero again
 
-    def think(self, game: "Game", hero: Hero) -> None:
+    def think(self, game: "FirstGame", hero: Hero) -> None:
         bored = self.mode is Mode.CHASE and self.walked - self._walked_before >= self.patience
         if bored or (self.thought is None and not self.plan):
             self.plan = []
@@ -160,16 +123,16 @@ class Greedy(Hunter):
         self.read_ahead(2)
 
 
-class BreadthFirst(Hunter):
+class BreadthFirst(FirstHunter):
     """Stands while its wave spreads, then rushes to the tile where the wave met a hero."""
 
     kind, pace = "bfs", 7
     rush = 150  # percent
 
-    def speed(self, game: "Game") -> int:
+    def speed(self, game: "FirstGame") -> int:
         return super().speed(game) * (self.rush if self.rushing else 100) // 100
 
-    def think(self, game: "Game", hero: Hero) -> None:
+    def think(self, game: "FirstGame", hero: Hero) -> None:
         if self.thought is None and not self.plan and self.along == 0:
             self.rushing = False
             maze = self.look(game, hero, NOWHERE)
@@ -191,13 +154,13 @@ class BreadthFirst(Hunter):
                 return
 
 
-class AStar(Hunter):
+class AStar(FirstHunter):
     """Searches as it runs, from a little way along its old path to a spot ahead of the hero."""
 
     kind, pace, haste = "astar", 12, 110
     patience, lead, momentum = 5, 4, 2  # all in tiles
 
-    def think(self, game: "Game", hero: Hero) -> None:
+    def think(self, game: "FirstGame", hero: Hero) -> None:
         bored = self.mode is Mode.CHASE and self.walked - self._walked_before >= self.patience
         if self.thought is None and (bored or not self.plan):
             del self.plan[self.momentum :]

@@ -4,12 +4,13 @@ from hypothesis import strategies as st
 
 from game.arcade.campaign import next_stage, retry
 from game.arcade.events import Happened
-from game.arcade.game import Game
-from game.arcade.hunters import FAIR_WARNING, Mode
+from game.arcade.first.hunters import FAIR_WARNING
+from game.arcade.hunter import Mode
 from game.arcade.replay import Replay
 from game.arcade.setup import custom_setup, stage_setup
 from game.arcade.shifting import PERIOD
 from game.arcade.units import ACTIONS
+from game.arcade.versions import new_game
 from game.maze.chance import Chance
 from game.maze.grid import FLOOR, WALL
 from game.maze.items import ITEMS
@@ -105,10 +106,10 @@ def test_a_shifting_wall_warns_and_waits_for_the_hero_to_leave():
 
 
 def test_a_run_carries_score_and_lives_but_a_retry_does_not():
-    game = Game(stage_setup(30, 5, lives=2, score=700))
+    game = new_game(stage_setup(30, 5, lives=2, score=700, rules=1))
     assert next_stage(game) is None
     game.won, game.score = True, 900
-    assert next_stage(game) == stage_setup(31, 5, lives=2, score=900)
+    assert next_stage(game) == stage_setup(31, 5, lives=2, score=900, rules=1)
     again = retry(game)
     assert (again.lives, again.score, again.maze.tiles) == (3, 0, game.maze.tiles)
 
@@ -129,7 +130,10 @@ def _state(game):
 
 @pytest.mark.parametrize("stage", [12, 18, 24, 30])
 def test_a_copy_plays_on_without_touching_its_original(stage):
-    game, untouched = Game(stage_setup(stage, 1, 2, 9)), Game(stage_setup(stage, 1, 2, 9))
+    game, untouched = (
+        new_game(stage_setup(stage, 1, 2, 9, rules=1)),
+        new_game(stage_setup(stage, 1, 2, 9, rules=1)),
+    )
     for leg in range(8):
         _mash(game.copy(), Chance(100 + leg), 300)
         game = game.copy()
@@ -145,7 +149,7 @@ def test_any_level_and_any_keys_replay_to_the_same_result(maze, seed):
     for tile, terrain in enumerate(maze.tiles):
         if terrain != WALL and tile not in (maze.start, maze.goal) and chance.percent(15):
             maze.items[tile] = chance.choice(ITEMS)
-    game = Game(custom_setup(maze, players=2))
+    game = new_game(custom_setup(maze, players=2))
     _mash(game, chance, 600)
     while not game.over:
         game.step()

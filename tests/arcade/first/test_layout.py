@@ -3,9 +3,10 @@ from datetime import date
 import pytest
 
 from game.arcade.cards import CARDS, cards_for
-from game.arcade.layout import lay_out
+from game.arcade.first.layout import lay_out
+from game.arcade.first.stages import STAGES
 from game.arcade.setup import custom_setup, daily_setup, stage_setup
-from game.arcade.stages import HIGHEST_STAGE, STAGES
+from game.arcade.stage import HIGHEST_STAGE
 from game.arcade.structure import unreachable
 from game.errors import LabirintoError
 from game.maze.grid import MUD, WALL
@@ -26,7 +27,7 @@ def _cut_off(maze, blocked):
 
 @pytest.mark.parametrize("number", [*range(1, 35), HIGHEST_STAGE])
 def test_a_stage_is_fair_and_has_what_its_table_says(number):
-    layout = lay_out(stage_setup(number, 77 + number))
+    layout = lay_out(stage_setup(number, 77 + number, rules=1))
     maze, plan = layout.maze, layout.stage
     names = list(maze.items.values())
     expected = ["gem"] * plan.gems + ["key", "door"] * plan.doors + [*plan.hunters, *plan.powers]
@@ -48,7 +49,9 @@ def test_a_stage_is_fair_and_has_what_its_table_says(number):
 
 
 def test_a_seed_keeps_its_layout_and_others_differ():
-    tiles = [bytes(lay_out(stage_setup(9, seed)).maze.tiles) for seed in (1, 1, 2, 2**64 - 1)]
+    tiles = [
+        bytes(lay_out(stage_setup(9, seed, rules=1)).maze.tiles) for seed in (1, 1, 2, 2**64 - 1)
+    ]
     assert tiles[0] == tiles[1]
     assert len(set(tiles)) == 3
 
@@ -61,9 +64,9 @@ def test_each_hunter_is_introduced_alone_and_every_card_is_shown_once():
 
 
 def test_the_daily_level_depends_on_the_date_alone():
-    assert daily_setup(date(2027, 3, 9)) == daily_setup(date(2027, 3, 9))
-    assert daily_setup(date(2027, 3, 9)).key == "daily-20270309"
-    assert len({daily_setup(date(2027, 3, day)).stage for day in range(1, 29)}) > 8
+    assert daily_setup(date(2027, 3, 9), rules=1) == daily_setup(date(2027, 3, 9), rules=1)
+    assert daily_setup(date(2027, 3, 9), rules=1).key == "daily-20270309"
+    assert len({daily_setup(date(2027, 3, day), rules=1).stage for day in range(1, 29)}) > 8
 
 
 @pytest.mark.parametrize(

@@ -1,11 +1,7 @@
-"""Where everything stands when a game begins. A seed's layout depends on no play at all."""
-
-from itertools import count
-from typing import NamedTuple
+"""Laying out a stage. A seed's layout depends on no play at all."""
 
 from game.arcade import loops
-from game.arcade.setup import RACE, Setup
-from game.arcade.stages import GENERATORS, Stage, stage
+from game.arcade.stage import Layout, Stage
 from game.arcade.structure import holding, tour, with_doors_shut
 from game.arcade.units import SECOND, TILE
 from game.generators.build import generate
@@ -15,33 +11,33 @@ from game.maze.distances import distances
 from game.maze.grid import FLOOR, MUD, WALL, Maze
 from game.maze.items import DOOR, GEM, HUNTERS, KEY
 
+GENERATORS = ("division", "prim", "kruskal", "hunt-and-kill", "backtracker")  # one to a world
 CLEARANCE = 12  # moves from the start to the nearest hunter, at least
 TOUR_SHARE = 55  # percent of the clock that the structural test's tour may take
 _SPOTS_TRIED = 3  # the more, the more evenly things are spread
-_RACE = Stage(2, 39, 23, 0, (), 80, 0, (), 0, detour=70)
-_CUSTOM = Stage(0, 0, 0, 0, (), 75, 80, (), 6)
 _LONGEST_CLOCK = 900
 
 
-class Layout(NamedTuple):
-    stage: Stage
-    maze: Maze  # its items include the hunters, at their homes
-    par: int  # ticks in which to win for the third star
-    portals: tuple[tuple[int, int], ...] = ()
-    shifters: tuple[int, ...] = ()  # all wall in `maze`, so the maze is fair however they stand
+def lay_out_stage(builder: "type[Builder]", plan: Stage, chance: Chance) -> Layout:
+    while (layout := builder(plan, chance).build()) is None:
+        pass
+    return layout
 
 
-def lay_out(setup: Setup) -> Layout:
-    if setup.drawing is not None:
-        maze = setup.drawing.maze()
-        floor = len(maze.tiles) - maze.tiles.count(WALL)
-        seconds = min(60 + floor // 50 * 10, _LONGEST_CLOCK)
-        return Layout(_CUSTOM._replace(seconds=seconds), maze, seconds * SECOND // 2)
-    chance = Chance(setup.seed << 32 | setup.stage)
-    if setup.mode == RACE:
-        return _race_track(chance)
-    attempts = (_Builder(stage(setup.stage), chance).build() for _ in count())
-    return next(layout for layout in attempts if layout is not None)
+def lay_out_drawing(plan: Stage, maze: Maze) -> Layout:
+    """A level from the editor, with a clock that grows with its floor."""
+    floor = len(maze.tiles) - maze.tiles.count(WALL)
+    seconds = min(60 + floor // 50 * 10, _LONGEST_CLOCK)
+    return Layout(plan._replace(seconds=seconds), maze, seconds * SECOND // 2)
+
+
+def lay_out_track(plan: Stage, chance: Chance) -> Layout:
+    maze = _perfect_maze(plan, chance)
+    cells = loops.cells(maze)
+    loops.open_shortcuts(maze, loops.gaps_between(maze, cells), plan.detour)
+    maze.start, maze.goal = cells[0], cells[-1] + maze.right
+    maze.tiles[maze.goal] = FLOOR
+    return Layout(plan, maze, _par(distances(maze, maze.start)[maze.goal], plan))
 
 
 def _perfect_maze(plan: Stage, chance: Chance) -> Maze:
@@ -54,21 +50,12 @@ def _perfect_maze(plan: Stage, chance: Chance) -> Maze:
     return maze
 
 
-def _race_track(chance: Chance) -> Layout:
-    maze = _perfect_maze(_RACE, chance)
-    cells = loops.cells(maze)
-    loops.open_shortcuts(maze, loops.gaps_between(maze, cells), _RACE.detour)
-    maze.start, maze.goal = cells[0], cells[-1] + maze.right
-    maze.tiles[maze.goal] = FLOOR
-    return Layout(_RACE, maze, _par(distances(maze, maze.start)[maze.goal], _RACE))
-
-
 def _par(moves: int, plan: Stage) -> int:
     """Half as long again as the tour, in whole seconds."""
     return (moves * TILE * 3 // (2 * plan.speed * SECOND) + 1) * SECOND
 
 
-class _Builder:
+class Builder:
     """One attempt at a stage."""
 
     def __init__(self, plan: Stage, chance: Chance) -> None:

@@ -3,9 +3,9 @@ from itertools import pairwise
 import pytest
 
 from game.arcade.events import Happened
-from game.arcade.game import Game
 from game.arcade.setup import race_setup, stage_setup
 from game.arcade.shared_search import MOVE, SharedSearch, on_foot
+from game.arcade.versions import new_game
 from game.maze.grid import MUD, WALL
 from game.maze.steps import DEAD, FRONTIER, VISIT
 from game.solvers.bfs import bfs
@@ -47,7 +47,7 @@ def test_the_wall_follower_never_finds_an_island():
 
 
 def test_the_backtracker_sweeps_everything_and_leaves_dots_and_crosses():
-    game = Game(stage_setup(2, 3))
+    game = new_game(stage_setup(2, 3, rules=1))
     run(game, 1)
     floor = {tile for tile, terrain in enumerate(game.maze.tiles) if terrain != WALL}
     walked = _tracks(game, 2500)
@@ -76,7 +76,7 @@ def test_a_pocket_holds_only_the_greedy_one(hunter, arrives):
 
 
 def test_breadth_first_stands_until_its_wave_touches_then_takes_the_shortest_way():
-    game = Game(stage_setup(4, 1))
+    game = new_game(stage_setup(4, 1, rules=1))
     hunter, hero = game.hunters[0], game.heroes[0]
     run(game, 70)
     assert FRONTIER in hunter.marks
@@ -87,7 +87,7 @@ def test_breadth_first_stands_until_its_wave_touches_then_takes_the_shortest_way
 
 
 def test_its_marks_are_the_real_solvers_steps():
-    game = Game(stage_setup(4, 1))
+    game = new_game(stage_setup(4, 1, rules=1))
     run(game, 75)
     hunter, marks = game.hunters[0], bytearray(len(game.maze.tiles))
     search = bfs(game.board.variant(hunter.home, 0))
@@ -125,7 +125,7 @@ def test_a_rival_walks_to_every_tile_that_it_explores(solver):
 
 
 def test_the_race_is_lost_when_the_rival_is_out_first():
-    game = Game(race_setup("flood-fill", 1))
+    game = new_game(race_setup("flood-fill", 1, rules=1))
     until(game, Happened.LOST)
     assert (game.rival.tile, game.rival.finished, game.won) == (game.maze.goal, True, False)
     assert game.rival.walked > fewest_moves(game.maze)

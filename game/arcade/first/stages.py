@@ -1,32 +1,8 @@
 """The five worlds and their thirty stages, as tables. The rules pin every number here."""
 
-from typing import NamedTuple
-
+from game.arcade.builder import GENERATORS
+from game.arcade.stage import LAST_STAGE, OIL, STAGES_PER_WORLD, Stage
 from game.maze.items import CHARGE, FREEZE, HUNTERS, PICKAXE
-
-OIL = "oil"  # widens the lantern's light for a while; only dark stages have it
-STAGES_PER_WORLD = 6
-GENERATORS = ("division", "prim", "kruskal", "hunt-and-kill", "backtracker")  # one to a world
-
-
-class Stage(NamedTuple):
-    world: int  # from 0
-    width: int
-    height: int
-    gems: int
-    hunters: tuple[str, ...]
-    speed: int  # the hero's, in tenths of a tile a second
-    hunter_speed: int  # in percent of the hero's
-    powers: tuple[str, ...]
-    power_seconds: int
-    doors: int = 0
-    mud: int = 0  # patches
-    portals: int = 0  # pairs
-    light: int = 0  # the lantern's reach in tiles; 0 means daylight
-    shifters: int = 0  # walls that come and go
-    detour: int = 18  # a wall is opened if the way round it is longer than this
-    seconds: int = 90
-
 
 _HUNTER_LETTERS = "WBGFA"  # wall follower, backtracker, greedy, breadth-first, A*
 _POWER_LETTERS, _POWERS = "cfpo", (CHARGE, FREEZE, PICKAXE, OIL)
@@ -86,8 +62,6 @@ STAGES = tuple(
         _TABLE
     )
 )
-LAST_STAGE = len(STAGES)
-HIGHEST_STAGE = 999_999_999  # for "without end": thousands of years of play
 _FASTEST_HUNTERS = 96
 _ENDLESS_GEMS = 34  # fewer than in the last stage, as more of the clock goes on running away
 
