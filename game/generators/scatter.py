@@ -1,10 +1,10 @@
 """The backtracking lesson's board: walls dropped at random in an open room."""
 
-from collections import deque
 from collections.abc import Generator
 
 from game.generators.cells import WORK_BETWEEN_BREATHS
 from game.maze.chance import Chance
+from game.maze.distances import rings
 from game.maze.grid import FLOOR, WALL, Maze
 from game.maze.steps import WAITING, Carving, Step
 
@@ -37,18 +37,15 @@ def scatter_once(maze: Maze, chance: Chance) -> Carving:
 
 
 def _has_path(maze: Maze) -> Generator[Step, None, bool]:
-    seen = maze.tiles.copy()  # walls count as seen
-    offsets, goal, queue, count = maze.offsets, maze.goal, deque([maze.start]), 0
-    while queue and not seen[goal]:
-        tile = queue.popleft()
-        for offset in offsets:
-            if not seen[tile + offset]:
-                seen[tile + offset] = True
-                queue.append(tile + offset)
-        if count % WORK_BETWEEN_BREATHS == 0:
+    work = 0
+    for ring in rings(maze, maze.start):
+        if maze.goal in ring:
+            return True
+        work += len(ring)
+        if work >= WORK_BETWEEN_BREATHS:
+            work = 0
             yield WAITING
-        count += 1
-    return bool(seen[goal])
+    return False
 
 
 def _clear_a_way(maze: Maze, chance: Chance) -> Carving:

@@ -3,6 +3,7 @@
 from array import array
 from collections.abc import Iterator
 
+from game.maze.distances import rings
 from game.playback.pace import work_on
 from game.playback.search_tape import QUEUE, SearchTape
 
@@ -59,16 +60,12 @@ class Distances(Heat):
         self.settled = self.settled or work_on(self._work, _BUDGET)
 
     def _measure(self) -> Iterator[None]:
-        maze, reached = self.tape.maze, array("I", [self.tape.maze.start])
-        seen = maze.walls()
-        seen[maze.start] = True
-        for tile in reached:  # it grows as we go, which makes it a queue
-            for offset in maze.offsets:
-                if not seen[tile + offset]:
-                    seen[tile + offset] = True
-                    self.numbers[tile + offset] = self.numbers[tile] + 1
-                    reached.append(tile + offset)
-            yield
+        maze, reached = self.tape.maze, array("I")
+        for moves, ring in enumerate(rings(maze, maze.start)):
+            reached.extend(ring)
+            for tile in ring:
+                self.numbers[tile] = moves
+                yield
         farthest = max(1, self.numbers[reached[-1]])
         for tile in reached:
             self.shades[tile] = 1 + self.numbers[tile] * (SHADES - 1) // farthest

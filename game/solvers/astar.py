@@ -7,4 +7,4 @@ from game.solvers.best_first import best_first
 
 def astar(maze: Maze) -> Search:
     """f = g + h. The guess h is never too high, so the path still has the lowest cost."""
-    return best_first(maze, g_weight=1, h_weight=1)
+    return best_first(maze, uses_g=True, uses_h=True)

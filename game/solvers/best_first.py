@@ -1,48 +1,44 @@
 """One loop for Dijkstra, A* and greedy search, which differ only in which tile they take next.
 
 g is what it cost to reach a tile, and h is a guess at the rest: the distance with no walls.
+Dijkstra takes the tile with the lowest g, greedy search the lowest h, and A* the lowest g + h.
 """
 
-from heapq import heappop, heappush, heappushpop
+from heapq import heappop, heappush
 
 from game.maze.grid import COST, Maze
 from game.maze.steps import FRONTIER, VISIT, Search
-from game.solvers.paths import ORIGIN, onward_moves, trace_back
-
-Entry = tuple[int, int, int, int]  # f, h, the tile, g
 
 
-def best_first(maze: Maze, g_weight: int, h_weight: int) -> Search:
-    """Always expand the tile with the lowest f = g_weight * g + h_weight * h."""
-    onward, tiles, stride, goal = onward_moves(maze), maze.tiles, maze.stride, maze.goal
-    h_of_row = [h_weight * abs(row - goal // stride) for row in range(maze.height + 2)]
-    h_of_column = [h_weight * abs(column - goal % stride) for column in range(stride)]
-    done = maze.walls()
-    came_by = bytearray(len(tiles))
-    came_by[maze.start] = ORIGIN
-    cost_to = maze.numbers()
-    heap: list[Entry] = []
-    # The newest entry is often the next one out, so it is pushed only together with that pop.
-    newest: Entry | None = (0, 0, maze.start, 0)
-    while newest or heap:
-        _f, _h, tile, cost = heappushpop(heap, newest) if newest else heappop(heap)
-        newest = None
+def best_first(maze: Maze, uses_g: bool, uses_h: bool) -> Search:
+    """Always expand the tile with the lowest f, which is g, h or their sum."""
+    offsets, goal = maze.offsets, maze.goal
+    done = maze.walls()  # walls count as done, so we never enter one
+    came_from = maze.numbers()  # for each tile, the tile before it; 0 until it is found
+    cost_so_far = maze.numbers()  # for each tile, the g of the cheapest way found to it
+    heap = [(0, 0, maze.start)]  # (f, h, tile): the lowest f comes out first, then the lowest h
+    while heap:
+        f, h, tile = heappop(heap)
         if done[tile]:
             continue  # a leftover from before we found a cheaper way to this tile
         done[tile] = True
         yield VISIT, tile
         if tile == goal:
-            return trace_back(maze, came_by, goal)
-        for move, offset in onward[came_by[tile]]:
+            path = [goal]
+            while path[-1] != maze.start:
+                path.append(came_from[path[-1]])
+            path.reverse()
+            return path
+        for offset in offsets:
             ahead = tile + offset
             if done[ahead]:
                 continue
-            g = cost + COST[tiles[ahead]]
-            if not came_by[ahead] or g < cost_to[ahead]:
-                came_by[ahead], cost_to[ahead] = move, g
-                h = h_of_row[ahead // stride] + h_of_column[ahead % stride]
-                if newest:
-                    heappush(heap, newest)
-                newest = (g_weight * g + h, h, ahead, g)
+            g = cost_so_far[tile] + COST[maze.tiles[ahead]]
+            if not came_from[ahead] or g < cost_so_far[ahead]:
+                came_from[ahead] = tile
+                cost_so_far[ahead] = g
+                h = maze.distance(ahead, goal) if uses_h else 0
+                f = g + h if uses_g else h
+                heappush(heap, (f, h, ahead))
                 yield FRONTIER, ahead
     return None

@@ -4,24 +4,29 @@ from collections import deque
 
 from game.maze.grid import Maze
 from game.maze.steps import FRONTIER, VISIT, Search
-from game.solvers.paths import ORIGIN, onward_moves, trace_back
 
 
 def bfs(maze: Maze) -> Search:
     """Expand tiles in the order in which they were found, so the path has the fewest moves."""
-    onward, goal = onward_moves(maze), maze.goal
-    came_by = maze.walls()
-    came_by[maze.start] = ORIGIN
+    offsets, goal = maze.offsets, maze.goal
+    seen = maze.walls()  # walls count as seen, so we never enter one
+    seen[maze.start] = True
+    came_from = maze.numbers()  # for each tile, the tile from which we found it
     queue = deque([maze.start])
     while queue:
         tile = queue.popleft()
         yield VISIT, tile
         if tile == goal:
-            return trace_back(maze, came_by, goal)
-        for move, offset in onward[came_by[tile]]:
+            path = [goal]
+            while path[-1] != maze.start:
+                path.append(came_from[path[-1]])
+            path.reverse()
+            return path
+        for offset in offsets:
             ahead = tile + offset
-            if not came_by[ahead]:
-                came_by[ahead] = move
+            if not seen[ahead]:
+                seen[ahead] = True
+                came_from[ahead] = tile
                 queue.append(ahead)
                 yield FRONTIER, ahead
     return None

@@ -2,29 +2,37 @@
 
 from game.maze.grid import Maze
 from game.maze.steps import FRONTIER, VISIT, Search
-from game.solvers.paths import ORIGIN, moves, trace_back
 
 
 def bidirectional(maze: Maze) -> Search:
     """The waves take turns to grow by a whole ring, so they first touch on a shortest path."""
-    ways, walls = moves(maze), maze.walls()
-    forward, backward = bytearray(len(walls)), bytearray(len(walls))
-    forward[maze.start] = backward[maze.goal] = ORIGIN
-    ours, ring = forward, [maze.start]
-    theirs, their_ring = backward, [maze.goal]
+    walls = maze.walls()
+    wave_of = maze.numbers()  # for each tile, the end whose wave found it; 0 until one does
+    wave_of[maze.start], wave_of[maze.goal] = maze.start, maze.goal
+    came_from = maze.numbers()  # for each tile, the tile from which it was found; 0 for the ends
+    ring, other_ring = [maze.start], [maze.goal]
     while ring:
         next_ring = []
         for tile in ring:
             yield VISIT, tile
-            for move, offset in ways:
+            for offset in maze.offsets:
                 ahead = tile + offset
-                if walls[ahead] or ours[ahead]:
+                if walls[ahead] or wave_of[ahead] == wave_of[tile]:
                     continue
-                if theirs[ahead]:
-                    path = trace_back(maze, ours, tile) + trace_back(maze, theirs, ahead)[::-1]
-                    return path if ours is forward else path[::-1]
-                ours[ahead] = move
+                if wave_of[ahead]:  # the waves touch
+                    path = _way_back(came_from, tile)[::-1] + _way_back(came_from, ahead)
+                    return path if path[0] == maze.start else path[::-1]
+                wave_of[ahead] = wave_of[tile]
+                came_from[ahead] = tile
                 next_ring.append(ahead)
                 yield FRONTIER, ahead
-        ours, ring, theirs, their_ring = theirs, their_ring, ours, next_ring
+        ring, other_ring = other_ring, next_ring
     return None
+
+
+def _way_back(came_from: "memoryview[int]", tile: int) -> list[int]:
+    """From `tile` to the end from which its wave set out."""
+    way = [tile]
+    while came_from[way[-1]]:
+        way.append(came_from[way[-1]])
+    return way

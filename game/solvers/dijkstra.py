@@ -7,4 +7,4 @@ from game.solvers.best_first import best_first
 
 def dijkstra(maze: Maze) -> Search:
     """f = g: take the tile that was cheapest to reach, so the path has the lowest cost."""
-    return best_first(maze, g_weight=1, h_weight=0)
+    return best_first(maze, uses_g=True, uses_h=False)

@@ -14,19 +14,21 @@ def flood_fill(maze: Maze) -> Search:
     """A tile's level is its distance to the goal on the map known so far. Walk downhill."""
     known = Maze(maze.width, maze.height, FLOOR)
     level = maze.numbers()  # 0 until a flood reaches it
-    downhill = {maze.goal: None}  # the tiles of the way down, in order, from the goal up to us
+    # The way down, from the goal up to us. A dict is a stack that can also tell what is `in` it.
+    downhill = {maze.goal: None}
     tile, trail = maze.start, Trail(maze)
     while True:
-        for offset in maze.offsets:
+        for offset in maze.offsets:  # look round
             known.tiles[tile + offset] = maze.tiles[tile + offset]
-        ahead = next(reversed(downhill))
+        ahead = next(reversed(downhill))  # the top of the stack
         if known.tiles[ahead] == WALL:
             downhill.popitem()
-        lost = ahead not in downhill or maze.distance(tile, ahead) > 1
-        if lost and not (yield from _flood(known.variant(tile, maze.goal), level, downhill)):
-            return None
-        tile = downhill.popitem()[0]
-        trail.step_to(tile)
+        if ahead not in downhill or maze.distance(tile, ahead) > 1:  # the way down is broken
+            mended = yield from _flood(known.variant(tile, maze.goal), level, downhill)
+            if not mended:
+                return None
+        tile, _ = downhill.popitem()
+        trail.step_to(tile)  # the trail is our walk with its loops and blind alleys cut out
         if tile == maze.goal:
             return trail.path
         yield VISIT, tile
@@ -39,8 +41,10 @@ def _flood(
 
     Flooding the whole map again would give a way just as short, but take far longer.
     """
-    came_from, moves_to, flooded = {known.start: 0}, {known.start: 0}, set()
-    water = [(0, 0, known.start)]  # lowest first
+    came_from = {known.start: 0}
+    moves_to = {known.start: 0}
+    flooded = set()
+    water = [(0, 0, known.start)]  # a heap of (moves + the rest, the rest, tile), as in A*
     while water:
         height, _, tile = heappop(water)
         if tile in downhill:
@@ -50,18 +54,19 @@ def _flood(
         flooded.add(tile)
         moves = moves_to[tile] + 1
         for ahead in known.exits(tile):
-            if moves < moves_to.get(ahead, moves + 1):
+            if ahead not in moves_to or moves < moves_to[ahead]:
                 came_from[ahead], moves_to[ahead] = tile, moves
                 rest = level[ahead] or known.distance(ahead, known.goal)
                 heappush(water, (moves + rest, rest, ahead))
         if len(flooded) % TILES_BETWEEN_BREATHS == 0:
             yield WAITING
     else:
-        return False
+        return False  # known walls are all round us
     for count, under_water in enumerate(flooded, start=1):
         level[under_water] = height - moves_to[under_water]
         if count % TILES_BETWEEN_BREATHS == 0:
             yield WAITING
+    # Keep the old way from where the water met it, and put the new stretch on top.
     while next(reversed(downhill)) != tile:
         downhill.popitem()
     while (tile := came_from[tile]) != known.start:

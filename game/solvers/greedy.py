@@ -7,4 +7,4 @@ from game.solvers.best_first import best_first
 
 def greedy(maze: Maze) -> Search:
     """f = h: take the tile that looks nearest, whatever it cost. The path may be long."""
-    return best_first(maze, g_weight=0, h_weight=1)
+    return best_first(maze, uses_g=False, uses_h=True)

@@ -13,27 +13,28 @@ def jump_point(maze: Maze) -> Search:
     """Only the ends of the leaps enter the heap. It counts moves, so mud is floor to it."""
     walls = maze.walls()
     done = bytearray(len(walls))
-    moves_to, leapt_from = maze.numbers(), maze.numbers()
-    leapt_from[maze.start] = maze.start
-    heap = [(0, 0, maze.start)]
+    came_from = maze.numbers()  # for each landing, where the leap began; 0 until it is found
+    came_from[maze.start] = maze.start
+    cost_so_far = maze.numbers()  # g: the fewest moves found to each landing
+    heap = [(0, 0, maze.start)]  # (g + h, h, tile), where h is the distance with no walls
     while heap:
-        tile = heappop(heap)[2]
+        _f, h, tile = heappop(heap)
         if done[tile]:
-            continue
+            continue  # a leftover from before we found a shorter way to this tile
         done[tile] = True
         yield VISIT, tile
         if tile == maze.goal:
-            return _join_leaps(maze, leapt_from)
+            return _join_leaps(maze, came_from)
         for offset in maze.offsets:
-            if walls[tile + offset] or offset == _direction(maze, tile, leapt_from[tile]):
-                continue
+            if walls[tile + offset] or offset == _direction(maze, tile, came_from[tile]):
+                continue  # a wall, or the way back
             if offset in (maze.left, maze.right):
                 landing = _leap_across(maze, walls, tile, offset)
             else:
                 landing = yield from _leap_vertically(maze, walls, tile, offset)
-            g = moves_to[tile] + maze.distance(tile, landing)
-            if landing and (not leapt_from[landing] or g < moves_to[landing]):
-                moves_to[landing], leapt_from[landing] = g, tile
+            g = cost_so_far[tile] + maze.distance(tile, landing)
+            if landing and (not came_from[landing] or g < cost_so_far[landing]):
+                cost_so_far[landing], came_from[landing] = g, tile
                 h = maze.distance(landing, maze.goal)
                 heappush(heap, (g + h, h, landing))
                 yield FRONTIER, landing
@@ -78,10 +79,11 @@ def _direction(maze: Maze, tile: int, target: int) -> int:
     return (target - tile) // max(1, maze.distance(tile, target))
 
 
-def _join_leaps(maze: Maze, leapt_from: "memoryview[int]") -> list[int]:
+def _join_leaps(maze: Maze, came_from: "memoryview[int]") -> list[int]:
+    """The path, with the tiles that were leapt over put back in."""
     path: list[int] = []
     tile = maze.goal
     while tile != maze.start:
-        path += range(tile, leapt_from[tile], _direction(maze, tile, leapt_from[tile]))
-        tile = leapt_from[tile]
+        path += range(tile, came_from[tile], _direction(maze, tile, came_from[tile]))
+        tile = came_from[tile]
     return [maze.start, *reversed(path)]

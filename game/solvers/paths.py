@@ -10,15 +10,6 @@ def moves(maze: Maze) -> list[tuple[int, int]]:
     return list(enumerate(maze.offsets, start=2))
 
 
-def onward_moves(maze: Maze) -> list[list[tuple[int, int]]]:
-    """By the name of the move that entered a tile, the moves worth trying: all but the way back."""
-    every = moves(maze)
-    onward = [every] * (ORIGIN + 1)
-    for name, entered in every:
-        onward[name] = [(move, offset) for move, offset in every if offset != -entered]
-    return onward
-
-
 def trace_back(maze: Maze, came_by: bytearray, tile: int) -> list[int]:
     """The path from the origin to `tile`, given the name of the move that entered each tile."""
     offset_of = dict(moves(maze))

@@ -11,6 +11,7 @@ def pledge(maze: Maze) -> Search:
     if not maze.exits(maze.start):
         return None
     tile, trail = maze.start, Trail(maze)
+    # Ways are 0 up, 1 right, 2 down, 3 left. The course is the one that points best at the goal.
     course = min(range(4), key=lambda way: maze.distance(tile + maze.clockwise[way], maze.goal))
     turns = 0  # quarter turns away from the course; left is negative
     first_moves = set()  # how each stretch along a wall began
@@ -21,7 +22,8 @@ def pledge(maze: Maze) -> Search:
             turns = -1  # turn left, which puts the wall at our right hand
         if turns:
             turns += right_hand_turn(maze, tile, course + turns)
-        move = (tile, (course + turns) % 4)
+        heading = (course + turns) % 4
+        move = (tile, heading)
         if meets_wall:
             if move in first_moves:
                 raise GaveUp  # from here on it would only repeat itself
@@ -29,8 +31,8 @@ def pledge(maze: Maze) -> Search:
             lap_start = move
         elif turns and move == lap_start:
             raise GaveUp  # a whole lap and still not on course: this wall is all around us
-        tile += maze.clockwise[move[1]]
-        trail.step_to(tile)
+        tile += maze.clockwise[heading]
+        trail.step_to(tile)  # the trail is our walk with its loops and blind alleys cut out
         if tile == maze.goal:
             return trail.path
         yield VISIT, tile

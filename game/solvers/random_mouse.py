@@ -22,7 +22,7 @@ def random_mouse(maze: Maze) -> Search:
         if behind in onward:
             onward.remove(behind)
         behind, tile = tile, chance.choice(onward or [behind])
-        trail.step_to(tile)
+        trail.step_to(tile)  # the trail is our walk with its loops and blind alleys cut out
         if tile == maze.goal:
             return trail.path
         yield VISIT, tile

@@ -23,9 +23,10 @@ def wall_follower(maze: Maze, heading: int | None = None) -> Search:
             heading = (heading + right_hand_turn(maze, tile, heading)) % 4
             if (tile, heading) == first_move:
                 raise GaveUp  # from here on it would only repeat itself
-            first_move = first_move or (tile, heading)
+            if first_move is None:
+                first_move = (tile, heading)
             tile += maze.clockwise[heading]
-        trail.step_to(tile)
+        trail.step_to(tile)  # the trail is our walk with its loops and blind alleys cut out
         if tile == maze.goal:
             return trail.path
         yield VISIT, tile
@@ -42,6 +43,10 @@ def right_hand_turn(maze: Maze, tile: int, heading: int) -> int:
 def _away_from_wall(maze: Maze, tile: int) -> int | None:
     """The heading that puts the outside of the maze, or else any wall, behind us."""
     behind = {heading: tile - maze.clockwise[heading] for heading in (1, 3, 2, 0)}
-    outside = [heading for heading in behind if not maze.contains(*maze.position(behind[heading]))]
-    walled = [heading for heading in behind if maze.tiles[behind[heading]] == WALL]
-    return next(iter(outside or walled), None)
+    for heading in behind:
+        if not maze.contains(*maze.position(behind[heading])):
+            return heading
+    for heading in behind:
+        if maze.tiles[behind[heading]] == WALL:
+            return heading
+    return None
