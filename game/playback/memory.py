@@ -11,15 +11,14 @@ from game.playback.search_tape import QUEUE, REVISIT, SearchTape
 
 _IS_QUEUED = bytes(mark & STATE == QUEUED for mark in range(256))
 _MOST_STEPS_TO_FOLLOW = 2000  # after a longer jump it is quicker to look at the whole floor
-_WEIGHTS = {"dijkstra": (1, 0), "greedy": (0, 1)}  # of g and h in f; the others add them
+
+Rank = tuple[int, int, int]  # where a tile stands in a listing: two keys, then the tile
 
 
 class HeapEntry(NamedTuple):
-    f: int
-    tie: int
-    tile: int
     g: int
     h: int
+    f: int
 
 
 def stack_top(tape: SearchTape, count: int) -> list[int]:
@@ -49,16 +48,27 @@ def queue_front(tape: SearchTape, count: int) -> list[int]:
     return [tape.maze.start] if unexpanded else waiting
 
 
-class HeapListing:
-    """The heap in order, kept up with the tape step by step."""
+def heap_entry(tape: SearchTape, tile: int) -> HeapEntry:
+    """Only for a solver whose row gives its `heap_order`."""
+    order = tape.solver.heap_order
+    assert order
+    g, h = tape.cost_to(tile), tape.maze.distance(tile, tape.maze.goal)
+    return HeapEntry(g, h, order.g_weight * g + order.h_weight * h)
+
+
+class FrontierListing:
+    """The frontier, kept up with the tape step by step.
+
+    It is in the solver's `heap_order` or, if that is not known, in the order in which it was found.
+    """
 
     def __init__(self, tape: SearchTape) -> None:
         self.tape = tape
         self._position = -_MOST_STEPS_TO_FOLLOW - 1
-        self._by_tile: dict[int, HeapEntry] = {}
-        self._sorted: list[HeapEntry] = []
+        self._by_tile: dict[int, Rank] = {}
+        self._sorted: list[Rank] = []
 
-    def best(self, count: int) -> list[HeapEntry]:
+    def first(self, count: int) -> list[int]:
         tape = self.tape
         low, high = sorted((self._position, tape.position))
         if high - low > _MOST_STEPS_TO_FOLLOW or low < tape.first:
@@ -67,24 +77,24 @@ class HeapListing:
             for step in range(low + 1, high + 1):
                 self._update(tape.entry(step)[1])
         self._position = tape.position
-        return self._sorted[:count]
+        return [rank[-1] for rank in self._sorted[:count]]
+
+    def _rank(self, tile: int) -> Rank:
+        if order := self.tape.solver.heap_order:
+            entry = heap_entry(self.tape, tile)
+            return entry.f, order.h_weight * entry.h, tile
+        return self.tape.found_as[tile], 0, tile
 
     def _update(self, tile: int) -> None:
         if old := self._by_tile.pop(tile, None):
             del self._sorted[bisect_left(self._sorted, old)]
         if self.tape.layer[tile] & STATE == QUEUED:
-            self._by_tile[tile] = heap_entry(self.tape, tile)
+            self._by_tile[tile] = self._rank(tile)
             insort(self._sorted, self._by_tile[tile])
 
     def _rebuild(self) -> None:
         queued, tile = self.tape.layer.translate(_IS_QUEUED), 0
         self._by_tile = {}
         while (tile := queued.find(1, tile + 1)) >= 0:
-            self._by_tile[tile] = heap_entry(self.tape, tile)
+            self._by_tile[tile] = self._rank(tile)
         self._sorted = sorted(self._by_tile.values())
-
-
-def heap_entry(tape: SearchTape, tile: int) -> HeapEntry:
-    g_weight, h_weight = _WEIGHTS.get(tape.solver.name, (1, 1))
-    g, h = tape.cost_to(tile), tape.maze.distance(tile, tape.maze.goal)
-    return HeapEntry(g_weight * g + h_weight * h, h_weight * h, tile, g, h)

@@ -19,7 +19,7 @@ from game.playback.marks import (
 )
 from game.playback.tape import CHANGE, TILE_SHIFT, Tape
 from game.solvers.solution import SolverRun
-from game.solvers.table import Solver
+from game.solvers.table import HeapOrder, Solver
 
 # What a step did.
 ENTER = 1  # added a tile to the path
@@ -43,9 +43,11 @@ class SearchTape(Tape):
         self.rounds = array("Q")  # the steps at which it came back to the start
         self._links, self._parents = links(maze), parent_offsets(maze)
         self._head = maze.start  # the current tile at the end of the tape
-        self._weighs = solver.memory == "heap"
-        self._costs = maze.numbers()
+        self._costs = maze.numbers()  # kept only for a heap whose order is known
         self._former_costs: dict[int, list[tuple[int, int]]] = {}
+        # Kept only for a frontier whose order is not known: 1 for the first tile queued, and so on.
+        self.found_as = maze.numbers()
+        self._found = 0
         marks = bytearray(len(maze.tiles))
         marks[maze.start] = QUEUED if self.spreads else PATH
         super().__init__(marks, first_size=1)
@@ -123,7 +125,8 @@ class SearchTape(Tape):
         # This loop sets the window's top speed, so rare cases go to methods and the rest is local.
         marks, link_to, parents = self.layer, self._links.get, self._parents
         add_entry, add_size = self.entries.append, self.sizes.append
-        head, size, spreads, costed = self._head, self.sizes[-1], self.spreads, self._weighs
+        head, size, spreads = self._head, self.sizes[-1], self.spreads
+        order, is_queue = self.solver.heap_order, self.solver.has_known_queue
         try:
             for kind, tile in islice(self.run.steps, count):
                 old = marks[tile]
@@ -146,8 +149,10 @@ class SearchTape(Tape):
                     link = link_to(head - tile) or self._link_along_line(head, tile)
                     event, new = _QUEUED, QUEUED | link
                     size += state != QUEUED
-                    if costed:
-                        self._note_cost(head, tile, again=state == QUEUED)
+                    if order:
+                        self._note_cost(head, tile, order, again=state == QUEUED)
+                    elif not is_queue and not old:
+                        self.found_as[tile] = self._found = self._found + 1
                 elif kind == DEAD:
                     event, new = _GAVE_UP, old & _LINK | DEAD_END
                     size -= size > 0 and state in (PATH, QUEUED)
@@ -191,10 +196,10 @@ class SearchTape(Tape):
         offset, uneven = divmod(head - tile, max(1, self.maze.distance(head, tile)))
         return 0 if uneven else self._links.get(offset, 0)
 
-    def _note_cost(self, head: int, tile: int, again: bool) -> None:
+    def _note_cost(self, head: int, tile: int, order: HeapOrder, again: bool) -> None:
         if again:
             self._former_costs.setdefault(tile, []).append((self.end, self._costs[tile]))
-        if self.solver.name == "jump-point":
-            self._costs[tile] = self._costs[head] + self.maze.distance(head, tile)
-        else:
+        if order.counts_mud:
             self._costs[tile] = self._costs[head] + COST[self.maze.tiles[tile]]
+        else:
+            self._costs[tile] = self._costs[head] + self.maze.distance(head, tile)

@@ -4,13 +4,14 @@ The answer always comes from the real solver. Each family of solvers has a subcl
 its rule, what a student must see to apply it, and what to say about a miss.
 """
 
+from collections.abc import Callable
 from typing import Literal, NamedTuple
 
 from game.i18n import _
 from game.maze.grid import WALL, Maze
 from game.playback.search_tape import QUEUE, SearchTape
 from game.solvers.table import Solver
-from game.teaching.explain import direction_name, explain, place
+from game.teaching.words import direction_name, place
 
 # Where the answer lies: beside the current tile, in the frontier, or anywhere on the board.
 Choice = Literal["move", "frontier", "board"]
@@ -24,8 +25,10 @@ class Judgement(NamedTuple):
 class Prediction:
     """`tape` stands just before the step in question; `answer` is 0 once the search is over."""
 
-    def __init__(self, maze: Maze, solver: Solver, rule: str) -> None:
-        self.maze, self.solver, self._rule = maze, solver, rule
+    def __init__(
+        self, maze: Maze, solver: Solver, rule: str, explain: Callable[[SearchTape], str]
+    ) -> None:
+        self.maze, self.solver, self._rule, self._explain = maze, solver, rule, explain
         self.tape = SearchTape(maze, solver)
         self._ahead = SearchTape(maze, solver)  # one step on, and never shown
         self.answer = 0
@@ -100,7 +103,7 @@ class Prediction:
         if self._ahead.at_end:
             sentence = _("The first way open to it leads onto the goal, {tile}.")
             return self._filled(sentence, self.answer)
-        return explain(self._ahead)
+        return self._explain(self._ahead)
 
     def _why_not(self, tile: int) -> str:
         if tile - self.tape.current not in self.maze.offsets:

@@ -1,86 +1,60 @@
-"""The solvers whose next step can be worked out, and the rule that the student is given."""
+"""Whose teaching text is whose. A solver that is not listed works all the same, with none."""
 
-from typing import NamedTuple
+from collections.abc import Mapping
+from types import MappingProxyType
 
-from game.i18n import N_
 from game.maze.grid import Maze
 from game.solvers.table import SOLVERS, Solver
-from game.teaching.deep import Backtracking, Deepening, Tremaux
-from game.teaching.flooding import Flooding
+from game.teaching.families import deep, flooding, heaps, walking, waves
+from game.teaching.notes import Notes, Quiz
 from game.teaching.prediction import Prediction
-from game.teaching.spreading import BestFirst, Filling, Leaping, TwoWaves, Wave
-from game.teaching.walking import Pledge, WallFollowing
 
 _MOST_TILES_TO_SCAN = 301 * 301
 
+# In the order in which they are best learnt.
+_NOTES: Mapping[str, Notes] = MappingProxyType(
+    {
+        "backtracking": deep.BACKTRACKING,
+        "wall-follower": walking.WALL_FOLLOWER,
+        "tremaux": deep.TREMAUX,
+        "bfs": waves.BREADTH_FIRST,
+        "dijkstra": heaps.DIJKSTRA,
+        "astar": heaps.ASTAR,
+        "greedy": heaps.GREEDY,
+        "bidirectional": waves.BIDIRECTIONAL,
+        "jump-point": heaps.JUMP_POINT,
+        "iterative-deepening": deep.ITERATIVE_DEEPENING,
+        "dead-end-filling": waves.DEAD_END_FILLING,
+        "flood-fill": flooding.FLOOD_FILL,
+        "pledge": walking.PLEDGE,
+        "random-mouse": walking.RANDOM_MOUSE,
+    }
+)
+PREDICTABLE = tuple(SOLVERS[name] for name, notes in _NOTES.items() if notes.quiz)
 
-class _Entry(NamedTuple):
-    family: type[Prediction]
-    rule: str
-    scans: bool = False  # one step may look at the whole maze
 
-
-_ENTRIES = {
-    "backtracking": _Entry(Backtracking, N_(
-        "Try {order}, in that order, and take the first free tile. If none is free, go back."
-    )),
-    "wall-follower": _Entry(WallFollowing, N_(
-        "Look where it faces. Turn to its right if you can, else go straight, else left, else back."
-    )),
-    "tremaux": _Entry(Tremaux, N_(
-        "Try {order}, and take the first passage with no chalk. If there is none, or you have "
-        "just closed a loop, go back."
-    )),
-    "bfs": _Entry(Wave, N_("The tile that has waited longest in the queue is expanded next.")),
-    "dijkstra": _Entry(BestFirst, N_(
-        "The tile with the lowest f = g is next. g is the cost so far; mud costs 3."
-    )),
-    "astar": _Entry(BestFirst, N_(
-        "The tile with the lowest f = g + h is next. g is the cost so far, and h the distance "
-        "to the goal if there were no walls."
-    )),
-    "greedy": _Entry(BestFirst, N_(
-        "The tile with the lowest f = h is next. h is the distance to the goal if there were "
-        "no walls."
-    )),
-    "bidirectional": _Entry(TwoWaves, N_(
-        "Two waves take turns to grow by a whole ring. So the tile that has waited longest, in "
-        "either wave, is expanded next."
-    )),
-    "jump-point": _Entry(Leaping, N_(
-        "Only tiles on which a leap landed are in the heap. The lowest f = g + h is next. g is "
-        "the moves so far, and h the distance to the goal if there were no walls."
-    ), scans=True),
-    "iterative-deepening": _Entry(Deepening, N_(
-        "At the limit, go back. Under it, try {order}, and take the first unmarked tile with no "
-        "number or with the next depth. If there is none, go back."
-    )),
-    "dead-end-filling": _Entry(Filling, N_(
-        "A dead end has one exit at most, and is not the start or the goal. If the tile just "
-        "filled left one beside it, fill that. If not, scan row by row from the top, left to "
-        "right, and fill the first."
-    ), scans=True),
-    "flood-fill": _Entry(Flooding, N_(
-        "Step to the neighbour with the lowest number: its distance to the goal on the map known "
-        "so far. A wall that it has not yet stood beside counts as floor."
-    )),
-    "pledge": _Entry(Pledge, N_(
-        "While the sum is 0, hold the course; at a wall, turn left until the way is open. With any "
-        "other sum, follow the wall: its right (+1), else straight, else left (-1), else back (-2)."
-    )),
-}  # fmt: skip
-PREDICTABLE = tuple(SOLVERS[name] for name in _ENTRIES)
+def notes_on(solver: Solver) -> Notes | None:
+    """Someone else's program has none, whatever it is called."""
+    return _NOTES.get(solver.name) if solver.is_built_in else None
 
 
 def can_predict(solver: Solver) -> bool:
-    return solver in PREDICTABLE
+    notes = notes_on(solver)
+    return bool(notes and notes.quiz)
+
+
+def quiz_on(solver: Solver) -> Quiz:
+    """Only of a solver that `can_predict`, like the two below."""
+    notes = notes_on(solver)
+    assert notes and notes.quiz
+    return notes.quiz
 
 
 def is_too_large(maze: Maze, solver: Solver) -> bool:
     """Whether finding one step could keep the student waiting."""
-    return _ENTRIES[solver.name].scans and maze.width * maze.height > _MOST_TILES_TO_SCAN
+    return quiz_on(solver).scans and maze.width * maze.height > _MOST_TILES_TO_SCAN
 
 
 def predict(maze: Maze, solver: Solver) -> Prediction:
-    entry = _ENTRIES[solver.name]
-    return entry.family(maze, solver, entry.rule)
+    quiz = quiz_on(solver)
+    return quiz.prediction(maze, solver, quiz.rule, _NOTES[solver.name].sentence)

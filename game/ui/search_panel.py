@@ -4,10 +4,10 @@ import pygame
 
 from game import theme
 from game.i18n import _, number
-from game.playback.memory import HeapListing, queue_front, stack_top
+from game.playback.memory import FrontierListing, heap_entry, queue_front, stack_top
 from game.playback.search_tape import SearchTape
-from game.teaching.explain import direction_name, explain, place
-from game.teaching.pseudocode import pseudocode
+from game.teaching.explain import explain, pseudocode
+from game.teaching.words import direction_name, place
 from game.ui.canvas import Canvas
 
 WIDTH = 292
@@ -15,13 +15,18 @@ _LINE = 17
 
 
 def memory_name(tape: SearchTape) -> str:
-    names = {"stack": _("Call stack"), "queue": _("Queue"), "heap": _("Heap"), "walker": _("Trail")}
-    return names[tape.solver.memory]
+    if tape.solver.heap_order:
+        return _("Heap")
+    if tape.solver.has_known_queue:
+        return _("Queue")
+    if tape.spreads:
+        return _("Frontier, in the order found")
+    return _("Call stack") if tape.solver.memory == "stack" else _("Trail")
 
 
 class SearchPanel:
     def __init__(self, tape: SearchTape) -> None:
-        self.tape, self._heap = tape, HeapListing(tape)
+        self.tape, self._frontier = tape, FrontierListing(tape)
 
     def draw(self, canvas: Canvas, area: pygame.Rect, blurred: bool = False) -> None:
         """While steps are too `blurred` to read, the heap is not worth sorting."""
@@ -61,8 +66,11 @@ class SearchPanel:
         pitch = canvas.px(_LINE)
         room = max(1, area.height // pitch - 1)
         rows = self._rows(room)
+        solver = self.tape.solver
+        top_is_next = not self.tape.spreads or solver.heap_order or solver.has_known_queue
         for index, (left, right) in enumerate(rows):
-            y, colour = area.top + (index + 0.5) * pitch, theme.TEXT if index else theme.GOLD
+            y = area.top + (index + 0.5) * pitch
+            colour = theme.GOLD if top_is_next and not index else theme.TEXT
             end = canvas.text(right, (area.right, y), 12, theme.MUTED, "midright", "code").left
             canvas.text(left, (area.left, y), 12, colour, face="code", width=end - area.left)
         if (more := self.tape.size - len(rows)) > 0:
@@ -71,12 +79,14 @@ class SearchPanel:
 
     def _rows(self, count: int) -> list[tuple[str, str]]:
         tape, maze = self.tape, self.tape.maze
-        if tape.solver.memory == "heap":
-            best = self._heap.best(count)
-            return [(place(maze, e.tile), f"g={e.g} h={e.h} f={e.f}") for e in best]
-        if tape.solver.memory == "queue":
+        if tape.solver.heap_order:
+            entries = {tile: heap_entry(tape, tile) for tile in self._frontier.first(count)}
+            return [(place(maze, t), f"g={e.g} h={e.h} f={e.f}") for t, e in entries.items()]
+        if tape.solver.has_known_queue:
             front = queue_front(tape, count)
             return [(place(maze, t), _("next") if t == front[0] else "") for t in front]
+        if tape.spreads:
+            return [(place(maze, tile), "") for tile in self._frontier.first(count)]
         rows, callee = [], 0
         for tile in stack_top(tape, count):
             call = _("search{tile}") if tape.solver.memory == "stack" else "{tile}"

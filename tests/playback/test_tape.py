@@ -11,15 +11,15 @@ from game.maze.steps import FRONTIER, VISIT
 from game.playback import tape as tape_module
 from game.playback.carving_tape import CarvingTape
 from game.playback.comparison import measure
-from game.playback.marks import PATH, STATE
-from game.playback.memory import HeapListing, queue_front, stack_top
+from game.playback.heat import Distances
+from game.playback.marks import PATH, QUEUED, STATE
+from game.playback.memory import FrontierListing, heap_entry, queue_front, stack_top
 from game.playback.search_tape import EXPAND, SearchTape
 from game.playback.transport import Transport
 from game.solvers.solution import SolverRun
-from game.solvers.table import SOLVERS
-from game.teaching.explain import explain
-from game.teaching.pseudocode import pseudocode
-from tests.boards import board, boards, cheapest
+from game.solvers.table import SOLVERS, Solver
+from game.teaching.explain import explain, pseudocode
+from tests.boards import board, boards, cheapest, fewest_moves
 
 
 def play_out(tape):
@@ -30,7 +30,7 @@ def play_out(tape):
 
 def all_that_shows(tape, heap):
     listings = {
-        "heap": lambda: heap.best(6),
+        "heap": lambda: heap.first(6),
         "queue": lambda: queue_front(tape, 6),
     }
     memory = listings.get(tape.solver.memory, lambda: stack_top(tape, 6))()
@@ -42,7 +42,7 @@ def all_that_shows(tape, heap):
 @given(maze=boards(8), chance=st.randoms(use_true_random=True))
 def test_seeking_to_a_step_equals_playing_to_it(name, maze, chance):
     tape = SearchTape(maze, SOLVERS[name])
-    heap = HeapListing(tape)
+    heap = FrontierListing(tape)
     played = [all_that_shows(tape, heap)]
     while tape.position < 300 and not tape.at_end:
         tape.forward(1)
@@ -91,18 +91,56 @@ def test_a_race_and_compare_give_the_same_figures(name, maze):
     assert tape.peak == measures.peak_memory
 
 
-@given(maze=boards(9), name=st.sampled_from(["dijkstra", "astar", "greedy", "jump-point"]))
-def test_the_top_of_the_listed_heap_is_what_the_solver_takes_next(maze, name):
+@pytest.mark.parametrize("name", [name for name in SOLVERS if SOLVERS[name].heap_order])
+@given(maze=boards(9))
+def test_the_top_of_the_listed_heap_is_what_the_solver_takes_next(name, maze):
     tape = play_out(SearchTape(maze, SOLVERS[name]))
-    heap = HeapListing(tape)
+    heap = FrontierListing(tape)
     for step in range(1, tape.end + 1):
         event, tile = tape.entry(step)
         if event == EXPAND:
             tape.seek(step - 1)
-            best = heap.best(1)[0]
-            assert best.tile == tile
-            if name in ("dijkstra", "astar"):
-                assert best.g == cheapest(maze.variant(goal=tile))
+            assert heap.first(1) == [tile]
+            if tape.solver.guarantee == "lowest cost":
+                assert heap_entry(tape, tile).g == cheapest(maze.variant(goal=tile))
+
+
+@pytest.mark.parametrize("name", [name for name in SOLVERS if SOLVERS[name].has_known_queue])
+@given(maze=boards(9))
+def test_the_front_of_the_listed_queue_is_what_the_solver_takes_next(name, maze):
+    tape = play_out(SearchTape(maze, SOLVERS[name]))
+    for step in range(1, tape.end + 1):
+        event, tile = tape.entry(step)
+        tape.seek(step - 1)
+        if event == EXPAND and tape.layer[tile] & STATE == QUEUED:  # a wave's source never waits
+            assert queue_front(tape, 1) == [tile]
+
+
+@pytest.mark.parametrize("memory", ["queue", "heap"])
+@given(maze=boards(9), chance=st.randoms(use_true_random=True))
+def test_a_frontier_of_unknown_order_is_listed_as_it_was_found(memory, maze, chance):
+    solver = Solver("greedy", SOLVERS["greedy"].search, memory, "", "")
+    waiting = [[maze.start]]
+    for kind, tile in SolverRun(maze, solver).steps:
+        if kind == FRONTIER:
+            waiting.append(list(dict.fromkeys([*waiting[-1], tile])))
+        else:
+            waiting.append([other for other in waiting[-1] if other != tile])
+    tape = play_out(SearchTape(maze, solver))
+    listing = FrontierListing(tape)
+    for step in chance.choices(range(len(waiting)), k=20):
+        tape.seek(step)
+        assert listing.first(99) == waiting[step]
+
+
+@given(maze=boards(9))
+def test_the_distance_overlay_numbers_each_tile_with_its_fewest_moves(maze):
+    heat = Distances(SearchTape(maze, SOLVERS["bfs"]))
+    while not heat.settled:
+        heat.update()
+    for tile in range(0, len(maze.tiles), 3):
+        shown = heat.numbers[tile] if heat.shades[tile] else None
+        assert shown == fewest_moves(maze.variant(goal=tile))
 
 
 @given(maze=boards(9))

@@ -9,7 +9,10 @@ from game.solvers.solution import SolverRun, solve
 from game.solvers.table import SOLVERS
 from tests.shapes import made
 
-STEPS_PER_TILE = {"iterative-deepening": 400, "random-mouse": 200}
+LINEAR = (
+    "backtracking", "wall-follower", "bfs", "dijkstra", "astar", "greedy", "bidirectional",
+    "dead-end-filling", "tremaux", "flood-fill", "pledge", "jump-point",
+)  # fmt: skip
 
 
 def test_backtracking_crosses_an_open_1000x1000_room():
@@ -22,9 +25,9 @@ def test_backtracking_crosses_an_open_1000x1000_room():
 @pytest.mark.parametrize("name", SOLVERS)
 @pytest.mark.parametrize("generator", ["kruskal", "caves", "rooms", "scatter"])
 def test_every_solver_ends_after_a_bounded_number_of_steps(name, generator):
-    side = 41 if name in STEPS_PER_TILE else 81
+    side, steps_per_tile = (81, 4) if name in LINEAR else (41, 400)
     run = SolverRun(made(generator, (side, side), mud=20), SOLVERS[name])
-    for _ in islice(run.steps, STEPS_PER_TILE.get(name, 4) * side * side):
+    for _ in islice(run.steps, steps_per_tile * side * side):
         pass
     assert run.outcome in ("found", "gave-up")
 

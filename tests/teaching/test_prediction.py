@@ -5,9 +5,9 @@ from hypothesis import strategies as st
 from game.maze.grid import FLOOR, WALL, Maze
 from game.maze.steps import DEAD, VISIT
 from game.solvers.solution import SolverRun
-from game.solvers.table import SOLVERS
-from game.teaching.explain import place
-from game.teaching.table import PREDICTABLE, can_predict, predict
+from game.solvers.table import SOLVERS, Solver
+from game.teaching.table import PREDICTABLE, can_predict, notes_on, predict
+from game.teaching.words import place
 from tests.boards import board, boards, fewest_moves
 
 ROOM = ("######", "#I   #", "#  # #", "# ~ D#", "######")
@@ -19,7 +19,7 @@ def places_stood_on(maze, solver):
     for kind, tile in run.steps:
         if solver.name == "iterative-deepening" and (kind, tile) == (VISIT, maze.start):
             continue
-        if kind == VISIT or (kind == DEAD and solver.name == "dead-end-filling"):
+        if kind == VISIT or (kind == DEAD and solver.fills):
             stack += [] if tile in stack else [tile]
             places.append(tile)
         elif kind == DEAD:
@@ -99,11 +99,13 @@ def test_a_tie_in_a_heap_counts_as_right():
 def test_chance_and_students_solvers_cannot_be_predicted():
     assert can_predict(SOLVERS["bfs"])
     assert not can_predict(SOLVERS["random-mouse"])
-    assert not can_predict(SOLVERS["bfs"]._replace(search=lambda maze: iter(())))
+    assert not can_predict(Solver("bfs", SOLVERS["bfs"].search, "queue", "bfs", ""))
 
 
-def test_every_solver_but_the_random_one_is_offered():
-    assert set(SOLVERS) - {solver.name for solver in PREDICTABLE} == {"random-mouse"}
+def test_every_solver_with_notes_is_offered_unless_it_goes_by_chance():
+    taught = {solver for solver in SOLVERS.values() if notes_on(solver)}
+    assert len(taught) >= 14
+    assert set(PREDICTABLE) == {solver for solver in taught if not solver.uses_chance}
 
 
 def right_tiles(prediction):

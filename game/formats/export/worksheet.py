@@ -12,6 +12,7 @@ from game.maze.grid import MUD, Maze
 from game.maze.steps import DEAD, VISIT
 from game.solvers.solution import Solution, SolverRun, solve
 from game.solvers.table import SOLVERS, Solver
+from game.teaching.table import notes_on
 
 LARGEST_MAZE, LARGEST_TRACE = 201, 25  # tiles a side that a pencil can still follow
 TRACED_STEPS = 96
@@ -43,6 +44,8 @@ def worksheet_bytes(
 ) -> bytes:
     """With no `solver`, the key shows the cheapest path, or a trace of backtracking."""
     solver = solver or SOLVERS["backtracking" if trace else "dijkstra"]
+    if trace and solver.uses_chance:
+        raise LabirintoError(_("Nobody can trace random choices. Choose another --solver."))
     exercises = [
         Exercise(number, maze, solve(maze, solver), _first_steps(maze, solver) if trace else [])
         for number, maze in enumerate(mazes, 1)
@@ -52,8 +55,8 @@ def worksheet_bytes(
         book.traces(exercises, solver, key=False)
         book.traces(exercises, solver, key=True)
     else:
-        book.mazes(exercises, key=False)
-        book.mazes(exercises, key=True)
+        book.mazes(exercises, solver, key=False)
+        book.mazes(exercises, solver, key=True)
     return book.paper.finish()
 
 
@@ -100,10 +103,10 @@ class _Book:
         room = area.width - taken - 8 - self.paper.write(answer, area.right, y, 9, anchor=1)
         self.paper.write(exercise.maze.name, area.left + taken, y, 9, grey=0.3, room=room)
 
-    def mazes(self, exercises: list[Exercise], key: bool) -> None:
+    def mazes(self, exercises: list[Exercise], solver: Solver, key: bool) -> None:
         instructions = (
             _("Draw the cheapest path from the start to the goal. A move costs 1, or 3 into mud.")
-            if self.mud
+            if self.mud and solver.guarantee == "lowest cost"  # or the key would be wrong
             else _("Draw a path from the start to the goal, moving up, down, left or right.")
         )
         if any(exercise.solution.path is None for exercise in exercises):
@@ -173,14 +176,8 @@ class _Book:
 
 def _instructions(solver: Solver, exercise: Exercise) -> str:
     parts = [_(solver.about)]
-    if solver.name in ("backtracking", "bfs", "iterative-deepening", "bidirectional"):
-        parts.append(_("Try the neighbours in the order up, down, left, right."))
-    if solver.name == "astar":
-        parts.append(
-            _("In a tie, take the tile nearest to the goal, then the upper, then the left.")
-        )
-    if solver.name in ("dijkstra", "greedy"):
-        parts.append(_("In a tie, take the upper tile, then the left one."))
+    if (notes := notes_on(solver)) and notes.worksheet_hint:
+        parts.append(_(notes.worksheet_hint))
     parts.append(_("Write the row and the column of each tile that it visits, in order."))
     maze, steps = exercise.maze, exercise.steps
     if steps:

@@ -41,8 +41,7 @@ class Feed:
         self._ahead.extendleft(reversed(self._opening))
         self._opening = []
         memory: Memory = "queue" if self.spreads else "walker"
-        # Not its file's name: one called "bfs" would be explained as if it were ours.
-        return self._solver._replace(name="run", search=self._search, memory=memory)
+        return self._solver._replace(search=self._search, memory=memory)
 
     def _fetch(self) -> None:
         try:

@@ -142,7 +142,7 @@ class RaceSetup(MenuScreen):
     ) -> None:
         super().__init__(app)
         self.puzzle, self.solvers, self.order = puzzle, solvers, order
-        rivals = [SOLVERS[name] for name in _USUAL_RIVALS if name != first.name]
+        rivals = [SOLVERS[name] for name in _USUAL_RIVALS if SOLVERS[name] != first]
         self.lanes: list[Solver | None] = [first, *rivals[: MOST_LANES - 1]]
 
     def title(self) -> str:

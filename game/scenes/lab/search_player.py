@@ -11,8 +11,7 @@ from game.playback.heat import Distances, VisitOrder
 from game.playback.search_tape import ENTER, EXPAND, RETURN, SearchTape
 from game.scenes.lab.player import TapePlayer
 from game.scenes.shell import Shell
-from game.solvers.table import SOLVERS
-from game.teaching.explain import verdict
+from game.teaching.words import verdict
 from game.theme import Colour
 from game.ui import search_panel
 from game.ui.bars import Command, draw_commands, draw_top_bar, middle_area
@@ -32,7 +31,7 @@ def size_name(tape: SearchTape) -> str:
 
 def _mixes_marks(tape: SearchTape) -> bool:
     """Whether it may leave both dead ends and explored tiles, as anyone's own program may."""
-    return tape.solver not in SOLVERS.values() or tape.solver.name == "dead-end-filling"
+    return tape.solver.fills or not tape.solver.is_built_in
 
 
 class SearchPlayer(TapePlayer):

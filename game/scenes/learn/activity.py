@@ -12,7 +12,7 @@ from game.scenes.learn.numbered_view import NumberedView
 from game.scenes.learn.pages import Page
 from game.scenes.shell import Shell
 from game.solvers.table import SOLVERS
-from game.teaching.explain import place
+from game.teaching.words import place
 from game.ui.bars import Command
 from game.ui.search_view import SearchView
 

@@ -9,7 +9,7 @@ from game.scenes.learn.activity import Activity, tape_for
 from game.scenes.learn.feedback import Feedback
 from game.scenes.learn.pages import ChangePage, Page, PointPage
 from game.scenes.shell import Shell
-from game.teaching.explain import place, verdict
+from game.teaching.words import place, verdict
 from game.ui.bars import Command
 from game.ui.search_view import SearchView
 

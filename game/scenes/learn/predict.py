@@ -13,14 +13,12 @@ from game.scenes.maze_in_hand import MazeInHand
 from game.scenes.shell import Shell
 from game.solvers.solution import SolverRun
 from game.solvers.table import Solver
-from game.teaching.table import can_predict, is_too_large, predict
+from game.teaching.table import can_predict, is_too_large, predict, quiz_on
 from game.ui.bars import Command, draw_top_bar
 
 __all__ = ["Predict", "best_key", "can_predict", "practice_puzzle"]
 
 _GOOD_LENGTH = range(10, 25)  # visits
-_SIDES = {"iterative-deepening": 7, "jump-point": 11}  # tiles; 9 for the others
-_FEWEST_FILLS = 5
 _MOST_TRIES = 60
 
 
@@ -30,15 +28,14 @@ def best_key(solver: Solver) -> str:
 
 def practice_puzzle(solver: Solver) -> MazeInHand:
     """A small new board on which `solver` has enough to do, but not too much."""
-    mud = 25 if solver.name in ("dijkstra", "astar") else 0
-    side = _SIDES.get(solver.name, 9)
-    fills = _FEWEST_FILLS if solver.name == "dead-end-filling" else 0
+    quiz = quiz_on(solver)
     for _try in range(_MOST_TRIES):
-        level = make_level("scatter", (side, side), mud=mud)
+        level = make_level("scatter", (quiz.side, quiz.side), mud=quiz.mud)
         maze = generate(level)
         run = SolverRun(maze, solver)
         kinds = [kind for kind, _tile in run.steps]
-        if kinds.count(VISIT) in _GOOD_LENGTH and kinds.count(DEAD) >= fills and run.path:
+        is_busy = kinds.count(VISIT) in _GOOD_LENGTH and kinds.count(DEAD) >= quiz.fewest_dead_ends
+        if is_busy and run.path:
             break
     return MazeInHand(maze, level)
 

@@ -1,10 +1,12 @@
-"""Predicting the flood fill, from the distances on the map that it knows so far."""
+"""The flood fill, which goes by the distances on the map that it knows so far."""
 
-from collections import deque
-
-from game.i18n import _, number
-from game.maze.grid import WALL
+from game.i18n import N_, _, number
+from game.maze.distances import distances
+from game.maze.grid import FLOOR, WALL, Maze
+from game.playback.search_tape import ENTER, REVISIT, SearchTape
+from game.teaching.notes import LOST, WON, Listing, Notes, Quiz
 from game.teaching.prediction import Prediction
+from game.teaching.words import filled_in
 
 _MARGIN = 8  # tiles that are numbered beyond those that it has stood on
 
@@ -41,16 +43,18 @@ class Flooding(Prediction):
         maze = self.maze
         walked_rows, walked_columns = zip(*map(maze.position, self._stood_on), strict=True)
         rows, columns = _around(walked_rows, maze.height), _around(walked_columns, maze.width)
-        dry = {maze.tile(row, column) for row in rows for column in columns} - self._known_walls
-        source = min(dry, key=lambda tile: maze.distance(tile, maze.goal))
-        distances, wave = {source: maze.distance(source, maze.goal)}, deque([source])
-        while wave:
-            tile = wave.popleft()
-            for ahead in (tile + way for way in maze.offsets):
-                if ahead in dry and ahead not in distances:
-                    distances[ahead] = distances[tile] + 1
-                    wave.append(ahead)
-        return distances
+        box = Maze(len(columns), len(rows), FLOOR)
+        real = {
+            box.tile(row - rows[0], column - columns[0]): maze.tile(row, column)
+            for row in rows
+            for column in columns
+        }
+        for spot, tile in real.items():
+            if tile in self._known_walls:
+                box.tiles[spot] = WALL
+        source = min(real, key=lambda spot: maze.distance(real[spot], maze.goal))
+        beyond = maze.distance(real[source], maze.goal)
+        return {real[spot]: beyond + moves for spot, moves in distances(box, source).items()}
 
     def _tie(self, tile: int) -> str:
         is_beside = tile - self.tape.current in self.maze.offsets
@@ -69,3 +73,31 @@ class Flooding(Prediction):
 
 def _around(values: tuple[int, ...], size: int) -> range:
     return range(max(0, min(values) - _MARGIN), min(size, max(values) + _MARGIN + 1))
+
+
+def _why_flood_fill(tape: SearchTape) -> str:
+    return filled_in(_("On the map known so far {tile} is nearer the goal, so step there."), tape)
+
+
+FLOOD_FILL = Notes(
+    Listing(
+        N_(
+            "flood a map that has no walls\n"
+            "until at the goal:\n"
+            "  add the walls beside us\n"
+            "  if no neighbour is lower:\n"
+            "    flood the map again\n"
+            "  step to a lower neighbour\n"
+            "no path"
+        ),
+        {WON: 1, ENTER: 5, REVISIT: 5, LOST: 6},
+    ),
+    _why_flood_fill,
+    Quiz(
+        Flooding,
+        N_(
+            "Step to the neighbour with the lowest number: its distance to the goal on the map "
+            "known so far. A wall that it has not yet stood beside counts as floor."
+        ),
+    ),
+)

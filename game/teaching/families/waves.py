@@ -1,11 +1,11 @@
-"""Predicting the searches that keep a frontier, in a queue or in a heap."""
+"""The searches that keep their frontier in a queue."""
 
-from game.i18n import _, number
+from game.i18n import N_, _, number
 from game.playback.marks import DEAD_END, STATE
-from game.playback.memory import heap_entry
-from game.playback.search_tape import FILL
-from game.teaching.explain import place
+from game.playback.search_tape import EXPAND, FILL, QUEUE, SearchTape
+from game.teaching.notes import IN_LESSON_ORDER, LOST, WON, Listing, Notes, Quiz
 from game.teaching.prediction import Choice, Prediction
+from game.teaching.words import filled_in, place
 
 
 class Wave(Prediction):
@@ -54,31 +54,6 @@ class TwoWaves(Wave):
         if (tile in self._of_goal) == (self.answer in self._of_goal):
             return super()._why_later(tile)
         return _("{tile} is in the other wave, which waits until this one has grown a whole ring.")
-
-
-class BestFirst(Wave):
-    def clue(self, tile: int) -> str:
-        entry = heap_entry(self.tape, tile)
-        return f"g = {entry.g}    h = {entry.h}"
-
-    def _tie(self, tile: int) -> str:
-        if tile in self.joined and self._f(tile) == self._f(self.answer):
-            return _(
-                "{tile} ties for the lowest f, so it counts. This solver takes {answer} first."
-            )
-        return ""
-
-    def _why_later(self, tile: int) -> str:
-        sentence = _("{tile} has f = {f}, which is not the lowest.")
-        return self._filled(sentence, tile, f=self._f(tile))
-
-    def _f(self, tile: int) -> int:
-        return heap_entry(self.tape, tile).f
-
-
-class Leaping(BestFirst):
-    def _why_absent(self) -> str:
-        return _("No leap has landed on {tile}. Only a tile with a ring can be next.")
 
 
 class Filling(Wave):
@@ -130,3 +105,83 @@ class Filling(Wave):
         if self._last_filled in self.maze.exits(self.answer):
             return _("{tile} is a dead end too, but the alley just begun is finished first.")
         return _("{tile} is a dead end too, but the scan comes to {answer} first.")
+
+
+def _why_wave(tape: SearchTape) -> str:
+    event = tape.entry(tape.position)[0]
+    if event == FILL:
+        sentence = _("{tile} has one exit at most, so no path goes through it: fill it.")
+    elif event == EXPAND:
+        sentence = _("{tile} has waited longest in the queue, so expand it.")
+    else:
+        sentence = _("{tile} is a new neighbour of {parent}, so it joins the queue.")
+    return filled_in(sentence, tape)
+
+
+BREADTH_FIRST = Notes(
+    Listing(
+        N_(
+            "queue = [start]\n"
+            "while the queue has tiles:\n"
+            "  take the oldest tile\n"
+            "  if it is the goal: found\n"
+            "  for each new neighbour:\n"
+            "    add it to the queue\n"
+            "no path"
+        ),
+        {EXPAND: 2, WON: 3, QUEUE: 5, LOST: 6},
+    ),
+    _why_wave,
+    Quiz(Wave, N_("The tile that has waited longest in the queue is expanded next.")),
+    IN_LESSON_ORDER,
+)
+BIDIRECTIONAL = Notes(
+    Listing(
+        N_(
+            "start a wave at each end\n"
+            "the waves take turns:\n"
+            "  take each tile of the ring\n"
+            "    if it touches the other: found\n"
+            "    for each new neighbour:\n"
+            "      add it to the next ring\n"
+            "no path"
+        ),
+        {EXPAND: 2, WON: 3, QUEUE: 5, LOST: 6},
+    ),
+    _why_wave,
+    Quiz(
+        TwoWaves,
+        N_(
+            "Two waves take turns to grow by a whole ring. So the tile that has waited longest, in "
+            "either wave, is expanded next."
+        ),
+    ),
+    IN_LESSON_ORDER,
+)
+DEAD_END_FILLING = Notes(
+    Listing(
+        N_(
+            "for each tile:\n"
+            "  while it has only one exit:\n"
+            "    fill it, and go to the exit\n"
+            "search what is left:\n"
+            "  take the oldest tile\n"
+            "  if it is the goal: found\n"
+            "  queue its new neighbours\n"
+            "no path"
+        ),
+        {FILL: 2, EXPAND: 4, WON: 5, QUEUE: 6, LOST: 7},
+    ),
+    _why_wave,
+    Quiz(
+        Filling,
+        N_(
+            "A dead end has one exit at most, and is not the start or the goal. If the tile just "
+            "filled left one beside it, fill that. If not, scan row by row from the top, left to "
+            "right, and fill the first."
+        ),
+        scans=True,
+        fewest_dead_ends=5,
+    ),
+    IN_LESSON_ORDER,
+)

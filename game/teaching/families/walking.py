@@ -1,12 +1,14 @@
-"""Predicting the walkers that steer by the wall at their right hand."""
+"""The walkers that keep no map: they steer by the wall at their right hand, or by chance."""
 
 from typing import Literal
 
-from game.i18n import _
+from game.i18n import N_, _
 from game.maze.grid import WALL
+from game.playback.search_tape import ENTER, REVISIT, SearchTape
 from game.solvers.wall_follower import right_hand_turn
-from game.teaching.explain import direction_name
+from game.teaching.notes import LOST, WON, Listing, Notes, Quiz
 from game.teaching.prediction import Prediction
+from game.teaching.words import direction_name, filled_in
 
 
 class WallFollowing(Prediction):
@@ -90,3 +92,96 @@ class Pledge(WallFollowing):
         if self._quarters_to(self.answer) == 0:
             return _("{tile} is off its course, and it follows no wall now.")
         return _("Turning left, it faces {answer} before {tile}.")
+
+
+def _last_turn(tape: SearchTape) -> int | None:
+    """How a walker turned to take this step: 0 right, 1 not at all, 2 left, 3 round."""
+    first, second, third = (tape.current_at(tape.position - ago) for ago in (2, 1, 0))
+    clockwise = tape.maze.clockwise
+    if second - first not in clockwise or third - second not in clockwise:
+        return None
+    return (1 - clockwise.index(third - second) + clockwise.index(second - first)) % 4
+
+
+def _line_of_turn(tape: SearchTape) -> int | None:
+    turn = _last_turn(tape)
+    return None if turn is None else 1 + turn
+
+
+def _why_wall_follower(tape: SearchTape) -> str:
+    turn = _last_turn(tape)
+    if turn is None:
+        return filled_in(_("Set off to {tile}, looking for a wall for the right hand."), tape)
+    return (
+        _("The right is open, so turn right."),
+        _("There is a wall on the right, so go straight on."),
+        _("There are walls on the right and ahead, so turn left."),
+        _("There are walls on three sides, so turn round."),
+    )[turn]
+
+
+def _why_pledge(tape: SearchTape) -> str:
+    sentence = _("Holding the course, or following a wall until the turns cancel, leads to {tile}.")
+    return filled_in(sentence, tape)
+
+
+def _why_random(tape: SearchTape) -> str:
+    return filled_in(_("Chance picks {tile}."), tape)
+
+
+WALL_FOLLOWER = Notes(
+    Listing(
+        N_(
+            "until at the goal:\n"
+            "  if right is open: turn right\n"
+            "  else if ahead is open: go on\n"
+            "  else if left is open: turn left\n"
+            "  else: turn round\n"
+            "  if repeating ourselves: give up"
+        ),
+        {WON: 0, LOST: 5},
+        _line_of_turn,
+    ),
+    _why_wall_follower,
+    Quiz(
+        WallFollowing,
+        N_(
+            "Look where it faces. Turn to its right if you can, else go straight, else left, else "
+            "back."
+        ),
+    ),
+)
+PLEDGE = Notes(
+    Listing(
+        N_(
+            "choose a course; turns = 0\n"
+            "until at the goal:\n"
+            "  if turns = 0: hold the course\n"
+            "  else: follow the wall, counting\n"
+            "  take one step\n"
+            "  if repeating ourselves: give up"
+        ),
+        {WON: 1, ENTER: 4, REVISIT: 4, LOST: 5},
+    ),
+    _why_pledge,
+    Quiz(
+        Pledge,
+        N_(
+            "While the sum is 0, hold the course; at a wall, turn left until the way is open. With "
+            "any other sum, follow the wall: its right (+1), else straight, else left (-1), else "
+            "back (-2)."
+        ),
+    ),
+)
+RANDOM_MOUSE = Notes(
+    Listing(
+        N_(
+            "until at the goal:\n"
+            "  pick any exit but the way back\n"
+            "  step through it\n"
+            "  if too tired: give up"
+        ),
+        {WON: 0, ENTER: 2, REVISIT: 2, LOST: 3},
+    ),
+    _why_random,
+)

@@ -1,0 +1,1 @@
+"""A file for each family of solvers, with all that is taught of them."""
