@@ -12,12 +12,15 @@ T = TypeVar("T")
 
 
 class Job(Generic[T]):
-    """Starts at once. It never keeps the program from ending: `wait` for one that must finish."""
+    """Starts at once. Its owner calls `result` in the end, or an error in it would go unseen.
 
-    def __init__(self, work: Callable[[], T]) -> None:
+    The program can end in the middle of it, unless it `must_finish`, as writing a file may.
+    """
+
+    def __init__(self, work: Callable[[], T], must_finish: bool = False) -> None:
         self._value: T
         self._error: BaseException | None = None
-        self._thread = threading.Thread(target=self._run, args=(work,), daemon=True)
+        self._thread = threading.Thread(target=self._run, args=(work,), daemon=not must_finish)
         self._thread.start()
 
     @property

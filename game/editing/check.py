@@ -1,13 +1,14 @@
 """Whether the maze in hand can be solved, worked out a little each frame."""
 
-import threading
 from collections.abc import Generator, Iterator
+from functools import partial
 from typing import NamedTuple
 
 from game.arcade.setup import custom_setup
 from game.arcade.structure import holding, unreachable
 from game.errors import LabirintoError
 from game.i18n import _, ngettext, number
+from game.jobs import Job
 from game.maze.distances import rings
 from game.maze.grid import Maze
 from game.maze.items import DOOR
@@ -36,7 +37,7 @@ class LiveCheck:
         self._frames_behind = 0
         self._revision: object = object()
         self._work: Iterator[object] = iter(())
-        self._thread: threading.Thread | None = None
+        self._job: Job[Verdict] | None = None
 
     def update(self, maze: Maze, revision: object) -> None:
         if revision != self._revision:
@@ -50,22 +51,20 @@ class LiveCheck:
         if missing := missing_end(maze):
             self.verdict = Verdict(False, missing)
         elif maze.items:
-            yield from self._wait()  # one thread at a time, however fast the edits come
-            verdicts, level = [Verdict(None, "")], maze.copy()
-            self._thread = threading.Thread(
-                target=lambda: verdicts.append(arcade_verdict(level)), daemon=True
-            )
-            self._thread.start()
-            yield from self._wait()
+            if self._job:  # one at a time, however fast the edits come
+                yield from _awaited(self._job)
+            self._job = Job(partial(arcade_verdict, maze.copy()))
+            verdict = yield from _awaited(self._job)
             doors_open = yield from path_verdict(maze)
-            self.verdict = verdicts[-1]._replace(marks=doors_open.marks)
+            self.verdict = verdict._replace(marks=doors_open.marks)
         else:
             self.verdict = yield from path_verdict(maze)
 
-    def _wait(self) -> Iterator[None]:
-        while self._thread and self._thread.is_alive():
-            self._thread.join(_BUDGET / 8)
-            yield
+
+def _awaited(job: Job[Verdict]) -> Generator[None, None, Verdict]:
+    while not job.wait(_BUDGET / 8):
+        yield
+    return job.result()
 
 
 def missing_end(maze: Maze) -> str:

@@ -10,6 +10,7 @@ import pygame
 
 from game.assets import asset_path
 from game.engine.hush import drivers_hushed
+from game.jobs import Job
 from game.storage.settings import LOUDEST, Settings
 
 SAMPLE_RATE, BUFFER, CHANNELS = 44100, 512, 16
@@ -53,7 +54,7 @@ class Audio:
         self._loaded_music: str | None = None
         self._music_gain: float | None = None
         self._ready = self._paused = False
-        self._keeper: threading.Thread | None = None
+        self._keeper: Job[None] | None = None
         self._tried, self._closing = threading.Event(), threading.Event()
         self._lock = threading.RLock()  # held briefly, and never while the device opens
 
@@ -106,21 +107,24 @@ class Audio:
 
     def close(self) -> None:
         self._closing.set()
-        if self._keeper is not None:
-            self._keeper.join(PATIENCE)
+        keeper, self._keeper = self._keeper, None
+        if keeper is not None:
             atexit.unregister(self.close)
+            if keeper.wait(PATIENCE):
+                keeper.result()
 
     def _start(self) -> None:
         if self._keeper is None and not self._closing.is_set():
-            self._keeper = threading.Thread(target=self._keep_mixer, name="audio", daemon=True)
-            self._keeper.start()
+            self._keeper = Job(self._keep_mixer)
             atexit.register(self.close)
 
     def _keep_mixer(self) -> None:
         """Open the device, and stay to close it: Windows ties it to the thread that opened it."""
         # pygame holds Python's lock while a device opens, so let the first frame go first.
-        opened = not self._closing.wait(HEAD_START) and self._open()
-        self._tried.set()
+        try:
+            opened = not self._closing.wait(HEAD_START) and self._open()
+        finally:
+            self._tried.set()
         if opened:
             self._closing.wait()
             with self._lock:

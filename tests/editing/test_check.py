@@ -57,3 +57,11 @@ def test_too_many_of_an_item(item, solvable, words):
     verdict = judged(maze)
     assert verdict.solvable is solvable
     assert words in verdict.text
+
+
+def test_an_error_in_the_background_is_not_lost(monkeypatch):
+    monkeypatch.setattr("game.editing.check.arcade_verdict", lambda maze: 1 / 0)
+    maze = blank(9, 3)
+    maze.items = {maze.tile(1, 4): "gem"}
+    with pytest.raises(ZeroDivisionError):
+        judged(maze)

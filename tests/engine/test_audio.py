@@ -69,6 +69,14 @@ def test_with_no_sound_card_everything_is_silent(rig, monkeypatch):
     assert pygame.mixer.get_init() is None
 
 
+def test_an_unexpected_error_while_it_starts_is_raised_on_closing(rig, monkeypatch):
+    monkeypatch.setattr(pygame.mixer, "init", lambda *arguments, **options: 1 / 0)
+    rig.audio.play("win")
+    assert not rig.audio.wait_until_started()
+    with pytest.raises(ZeroDivisionError):
+        rig.audio.close()
+
+
 def test_one_effect_is_limited_in_rate_and_in_channels(rig):
     audio = rig.start()
     for _ in range(100):

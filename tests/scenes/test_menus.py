@@ -104,5 +104,8 @@ def test_a_huge_level_shows_progress_and_can_be_cancelled(window):
     window.frames(3)
     assert window.title == "Labirinto - Loading - backtracker-4001x4001-1"
     assert 0 < window.scene.progress < 1
+    assert "minutes" not in window.scene.message
+    window.app.frame(2)
+    assert "minutes" in window.scene.message
     window.tap("escape")
     assert window.title == "Labirinto - Menu"

@@ -1,6 +1,5 @@
 """A picture of the chosen file, beside a list. It is read in a thread, so the list never waits."""
 
-import threading
 from collections.abc import Callable
 
 import pygame
@@ -9,8 +8,10 @@ from game import theme
 from game.errors import LabirintoError
 from game.formats.reading import Progress, Unclear
 from game.i18n import _, ngettext
+from game.jobs import Job
 from game.maze.grid import Maze
 from game.scenes.files.cursor_view import CursorView
+from game.storage.crash import write_crash_log
 from game.ui.canvas import Canvas
 
 Load = Callable[[Progress], Maze]
@@ -27,8 +28,8 @@ class Preview:
         self.stale = True  # until the next `say` or `show`
         self._wanted: object = None
         self._shown: object = None
-        self._reader: threading.Thread | None = None
-        self._results: list[tuple[object, Maze | None, str]] = []
+        self._reader: Job[Maze] | None = None
+        self._reading: object = None
 
     @property
     def settled(self) -> bool:
@@ -48,32 +49,37 @@ class Preview:
             self._wanted = key
         if self._shown == key:
             return
-        if not (self._results or (self._reader and self._reader.is_alive())):
-            self._reader = threading.Thread(target=self._read, args=(key, load), daemon=True)
-            self._reader.start()
-            self._reader.join(0.004)
-        if self._results:
-            read, maze, words = self._results.pop()
-            if read == key:
-                self._shown, self.words = key, words
-                self.board = CursorView(maze) if maze else None
+        if self._reader is None:  # one at a time, however fast the list is scrolled
+            self._reader, self._reading = Job(lambda: self._read(key, load)), key
+            self._reader.wait(0.004)
+        if self._reader.done:
+            reader, self._reader = self._reader, None
+            self._take(reader)
 
-    def _read(self, key: object, load: Load) -> None:
+    def _read(self, key: object, load: Load) -> Maze:
         def progress(_share: float) -> None:
             if key != self._wanted:
                 raise _Unwanted
 
+        return load(progress)
+
+    def _take(self, reader: Job[Maze]) -> None:
         maze, words = None, _("This does not look like a maze.")
         try:
-            maze = load(progress)
+            maze = reader.result()
         except Unclear as error:
             maze = error.draft
         except LabirintoError:
             pass
         except _Unwanted:
-            key = None
-        finally:
-            self._results.append((key, maze, _facts(maze) if maze else words))
+            return
+        except Exception as error:  # our fault, but passing over a file must not end the game
+            log = write_crash_log(error)
+            details = _("The details are in {path}").format(path=log) if log else repr(error)
+            words = _("Labirinto met an unexpected error in this file.") + " " + details
+        if self._reading == self._wanted:
+            self._shown, self.words = self._reading, _facts(maze) if maze else words
+            self.board = CursorView(maze) if maze else None
 
     def draw(self, canvas: Canvas, area: pygame.Rect) -> None:
         px = canvas.px

@@ -201,6 +201,26 @@ def test_the_draft_follows_each_stroke(window, editor, home):
     window.until(lambda: not drafts(home))
 
 
+def test_an_error_while_writing_the_draft_is_raised_and_closing_tries_again(
+    window, editor, monkeypatch
+):
+    with monkeypatch.context() as broken, pytest.raises(ZeroDivisionError):
+        broken.setattr(window.app.profile.levels, "save_draft", lambda maze: 1 / 0)
+        drag(window, (3, 3))
+        window.until(lambda: window.app.frame(0) and False)
+    window.app.shut_down()
+    assert inner(window.app.profile.levels.load_draft()) == [(3, 3)]
+
+
+def test_a_new_level_that_needs_a_progress_bar_replaces_only_the_editor(window, monkeypatch):
+    monkeypatch.setattr("game.scenes.loading._AT_ONCE", 0)
+    edit(window, blank(41, 41))
+    window.tap("ctrl+n")
+    window.choose("A generated maze")
+    finish_waiting(window)
+    assert [scene.title() for scene in window.app.stack.scenes] == ["Menu", "Editor"]
+
+
 @pytest.mark.parametrize("answer", ["Go on with it", "Put it in My levels for later", "Discard it"])
 def test_work_comes_back_after_a_crash(window, editor, home, answer):
     drag(window, (3, 3))

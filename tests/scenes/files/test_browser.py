@@ -115,3 +115,10 @@ def test_the_end_of_a_huge_folder_is_reached_by_typing(window, browse, folder):
     assert labels(browser)[-1] == "5 more: type part of a name"
     window.type(f"m{MOST_ROWS + 4}")
     assert labels(browser) == [f"m{MOST_ROWS + 4}"]
+
+
+def test_an_unexpected_error_in_a_preview_is_logged_and_shown(browse, monkeypatch, home):
+    monkeypatch.setattr("game.scenes.files.browser.open_maze", lambda path, progress: 1 / 0)
+    words = browse("a.txt").preview.words
+    (log,) = (home / "crashes").iterdir()
+    assert str(log) in words and "ZeroDivisionError" in log.read_text()
