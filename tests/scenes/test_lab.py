@@ -170,6 +170,15 @@ def test_drawing_a_wall_searches_again_and_leaves_the_game_alone(window):
     assert window.scene.maze.tiles[maze.tile(2, 3)] != WALL
 
 
+def test_a_quick_diagonal_drag_digs_a_tunnel_that_can_be_walked(window):
+    lab = solving(window, ("#######", "I######", "#######", "#######", "######D", "#######"))
+    centre, maze = lab.view.centre_of, lab.maze
+    window.tap("e")
+    window.drag(centre(maze.tile(1, 1)), centre(maze.tile(4, 5)))
+    window.until(lambda: lab.tape.at_end)
+    assert lab.tape.run.outcome == "found"
+
+
 def test_walls_can_be_edited_with_the_keys(window):
     lab = solving(window, ROOM)
     window.tap("e", "right", "space", "e", "return")

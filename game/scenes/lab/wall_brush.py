@@ -1,5 +1,8 @@
 """Changing the maze under a search: draw or erase walls, and carry the ends."""
 
+from itertools import islice
+
+from game.editing.shapes import line
 from game.engine.events import STEP_OF, Event, Pointer, Press
 from game.maze.grid import FLOOR, WALL, Maze
 from game.ui.maze_view import MazeView
@@ -49,12 +52,11 @@ class WallBrush:
         return self._apply(self.cursor)
 
     def _move_to(self, tile: int) -> bool:
-        (row, column), (last_row, last_column) = map(self.maze.position, (self.cursor, tile))
-        count = max(abs(last_row - row), abs(last_column - column))
+        # A quick hand skips tiles.
+        spans = line(self.maze, self.maze.position(self.cursor), self.maze.position(tile))
         self.cursor, changed = tile, False
-        for n in range(1, count + 1):  # a quick hand skips tiles
-            down, right = (last_row - row) * n / count, (last_column - column) * n / count
-            changed |= self._apply(self.maze.tile(row + round(down), column + round(right)))
+        for passed, _after in islice(spans, 1, None):
+            changed |= self._apply(passed)
         return changed
 
     def _apply(self, tile: int) -> bool:
