@@ -7,9 +7,8 @@ import pygame
 from game.engine.hush import drivers_hushed
 from game.errors import LabirintoError
 from game.i18n import _
-from game.storage.settings import Settings
+from game.storage.settings import SMALLEST_WINDOW, Settings
 
-SMALLEST = (480, 360)  # a window smaller than this shows a shrunken picture
 _TEXT_TYPES = ("text/plain;charset=utf-8", "text/plain")
 
 
@@ -40,22 +39,26 @@ class Window:
         if self.settings.fullscreen:
             pygame.display.set_mode(desktop, pygame.FULLSCREEN)
             return
-        width, height = self.settings.window_size
+        size = self.settings.window_size
         if pygame.display.get_driver() not in ("offscreen", "dummy"):
-            width, height = min(width, desktop[0]), min(height, desktop[1])
-        pygame.display.set_mode((width, height), pygame.RESIZABLE)
+            size = fitted(size, desktop)
+        pygame.display.set_mode(size, pygame.RESIZABLE)
 
     def remember_size(self) -> None:
         width, height = pygame.display.get_window_size()
-        if not self.settings.fullscreen and width >= SMALLEST[0] and height >= SMALLEST[1]:
+        if (
+            not self.settings.fullscreen
+            and width >= SMALLEST_WINDOW[0]
+            and height >= SMALLEST_WINDOW[1]
+        ):
             self.settings.window_size = (width, height)
 
     def surface(self) -> pygame.Surface:
         screen = _screen()
         width, height = screen.get_size()
-        if width >= SMALLEST[0] and height >= SMALLEST[1]:
+        if width >= SMALLEST_WINDOW[0] and height >= SMALLEST_WINDOW[1]:
             return screen
-        return pygame.Surface((max(width, SMALLEST[0]), max(height, SMALLEST[1])))
+        return pygame.Surface((max(width, SMALLEST_WINDOW[0]), max(height, SMALLEST_WINDOW[1])))
 
     def show(self, surface: pygame.Surface) -> None:
         screen = _screen()
@@ -90,6 +93,15 @@ class Window:
         # On Windows pygame hands over UTF-16, whatever type was asked for.
         encoding = "utf-16-le" if b"\0" in data.rstrip(b"\0") else "utf-8"
         return data.decode(encoding, errors="replace").rstrip("\0")
+
+
+def fitted(size: tuple[int, int], desktop: tuple[int, int]) -> tuple[int, int]:
+    """At most what leaves room, round a centred window, for its title bar and the taskbar.
+
+    pygame cannot say how tall those are. They grow with the display's scale, so the room does too.
+    """
+    room = max(100, desktop[1] // 7)
+    return min(size[0], desktop[0] - room // 4), min(size[1], desktop[1] - room)
 
 
 def _screen() -> pygame.Surface:

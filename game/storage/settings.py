@@ -11,6 +11,7 @@ from game.storage.document import Document, Schema
 from game.storage.notices import Notices
 
 LOUDEST = 10
+SMALLEST_WINDOW = (480, 360)  # one dragged smaller shows a shrunken picture, and is not remembered
 LARGEST_WINDOW = 16384  # pixels a side, the most that SDL opens
 
 
@@ -47,9 +48,9 @@ def is_valid(name: str, value: object) -> bool:
         case "loops" | "mud":
             return is_integer(value, 0, 100)
         case "window_size":
-            return _is_size(value, 1, LARGEST_WINDOW)
+            return _is_size(value, SMALLEST_WINDOW, LARGEST_WINDOW)
         case "size":
-            return value is None or _is_size(value, MIN_SIZE, MAX_SIZE)
+            return value is None or _is_size(value, (MIN_SIZE, MIN_SIZE), MAX_SIZE)
         case "keys":
             return isinstance(value, dict) and all(map(is_label, [*value, *value.values()]))
         case "initials":
@@ -75,10 +76,12 @@ def _is_generator(value: object) -> bool:
     return isinstance(value, str) and value in GENERATORS
 
 
-def _is_size(value: object, smallest: int, largest: int) -> bool:
+def _is_size(value: object, smallest: tuple[int, int], largest: int) -> bool:
     if not isinstance(value, list | tuple) or len(value) != 2:
         return False
-    return all(is_integer(side, smallest, largest) for side in value)
+    return all(
+        is_integer(side, least, largest) for side, least in zip(value, smallest, strict=True)
+    )
 
 
 NAMES = tuple(setting.name for setting in fields(Settings))
