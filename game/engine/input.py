@@ -14,6 +14,7 @@ from game.engine.events import (
 )
 from game.engine.gamepads import Gamepads
 from game.engine.keymap import FIXED_KEYS, Keymap
+from game.engine.layouts import latin_name, printed_name
 
 _REPEATING = (*DIRECTIONS, "backspace", "zoom-in", "zoom-out", "ctrl+z", "ctrl+y")
 _REPEAT_DELAY, _REPEAT_INTERVAL = 0.32, 0.06  # seconds
@@ -70,13 +71,16 @@ class Input:
     def _keyboard(self, event: pygame.event.Event, typing: bool) -> list[Event]:
         if event.type == pygame.TEXTINPUT and typing:
             return [Typed(event.text)]
-        if event.type == pygame.KEYUP and event.key in self._held:
-            press = self._held.pop(event.key)
-            return [Release(press.action, press.player)]
-        if event.type != pygame.KEYDOWN:
+        if event.type not in (pygame.KEYDOWN, pygame.KEYUP):
             return []
-        # pygame's own names leave out keys such as Ç; SDL's have them.
-        key = pygame.key.name(event.key) or pygame.key.name(event.key, use_compat=False).lower()
+        scancode = getattr(event, "scancode", 0)
+        which = scancode or event.key  # the layout may be switched while a key is down
+        if event.type == pygame.KEYUP:
+            held = self._held.pop(which, None)
+            return [Release(held.action, held.player)] if held else []
+        key = printed_name(event.key)
+        if key not in self.keymap.chosen.values():  # a saved choice may name a key as printed
+            key = latin_name(key, scancode)
         modifiers, symbol = getattr(event, "mod", 0), getattr(event, "unicode", "")
         if modifiers & (pygame.KMOD_CTRL | pygame.KMOD_GUI) and len(key) == 1:
             action, player = f"ctrl+{key}", 0
@@ -87,9 +91,9 @@ class Input:
         else:
             # On some layouts these three need Shift, or sit on a key with another name.
             key = symbol if symbol in ("+", "-", "0") else key
-            action, player = self.keymap.action_for(key, getattr(event, "scancode", 0))
+            action, player = self.keymap.action_for(key, scancode)
         press = Press(action, player, bool(modifiers & pygame.KMOD_SHIFT), key=key)
-        self._held[event.key] = press
+        self._held[which] = press
         return [press]
 
     def _mouse(self, event: pygame.event.Event) -> list[Event]:
