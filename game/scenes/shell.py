@@ -73,7 +73,8 @@ class Shell(Loop):
         self.apply(self.guarded(Quit()))
 
     def animating(self) -> bool:
-        return super().animating() or self.notices.due(self.time) or bool(self.profile.notices)
+        untold = self.profile.notices or self.input.gamepads.news
+        return super().animating() or self.notices.due(self.time) or bool(untold)
 
     def apply(self, transition: Transition) -> None:
         if transition is not None:
@@ -100,6 +101,8 @@ class Shell(Loop):
         draw_key_bar(self.canvas, [*top.commands(), top.last_command()], self.input)
         while self.profile.notices:
             self.notify(self.profile.notices.pop(0), bad=True)
+        while self.input.gamepads.news:
+            self.notify(self.input.gamepads.news.pop(0))
         self.notices.draw(self.canvas, self.time)
 
     def _handle_everywhere(self, event: Event, top: "Screen") -> bool:

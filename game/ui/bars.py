@@ -7,7 +7,6 @@ import pygame
 
 from game import theme
 from game.engine.events import DIRECTIONS, Press
-from game.engine.gamepads import BUTTONS
 from game.engine.input import Input
 from game.i18n import N_, _
 from game.ui.canvas import Canvas
@@ -57,7 +56,7 @@ def draw_top_bar(
 def key_caps(actions: str, source: Input) -> list[str]:
     """What is printed on the keys or buttons for `actions`; an arrow is a direction's name."""
     if source.using_gamepad:
-        printed = dict(reversed(BUTTONS.values()))
+        printed = source.gamepads.printed()
         return [printed[action] for action in actions.split() if action in printed]
     caps = []
     for action in actions.split():
