@@ -16,7 +16,7 @@ from game.engine.events import (
 from game.engine.scene import Push, Replace, Transition
 from game.generators.level import Level
 from game.i18n import _, number
-from game.play.guide import Guide
+from game.play.assistant import Assistant
 from game.play.maze_in_hand import MazeInHand
 from game.play.steering import Steering
 from game.play.walk import Walk
@@ -50,7 +50,7 @@ class Play(Screen):
 
     def _begin(self, walk: Walk) -> None:
         self.walk = walk
-        self.steering, self.guide, self.glide = Steering(walk), Guide(walk), Glide(walk)
+        self.steering, self.assistant, self.glide = Steering(walk), Assistant(walk), Glide(walk)
         self.hint: list[int] = []
         self._hint_until = 0.0
         self._mouse_way = 0
@@ -100,8 +100,8 @@ class Play(Screen):
             self.leave()
             return self._pause() if self.walk.moves and not self.walk.won else None
         elif isinstance(event, TakeOver):
-            self.guide.carry_to(event.tile)
-            self._follow_guide()
+            self.assistant.carry_to(event.tile)
+            self._take_help()
         elif isinstance(event, Release) and event.action in DIRECTIONS:
             self.steering.release(self._offsets[event.action])
         elif isinstance(event, Pointer):
@@ -124,7 +124,7 @@ class Play(Screen):
             case "restart":
                 self._begin(self.walk.again())
             case "hint" | "next":
-                self.guide.ask_for_hint()
+                self.assistant.ask_for_hint()
             case "ctrl+s":
                 return routes.save_maze(self.app, self.maze, source=self.in_hand.path)
             case "back":
@@ -135,7 +135,7 @@ class Play(Screen):
         return Push(Pause(self.app))
 
     def _steer(self, offset: int, run: bool = False) -> None:
-        self.guide.stop_carrying()
+        self.assistant.stop_carrying()
         self.app.audio.play("step" if self.steering.press(offset, run) else "bump")
 
     def _steer_by_mouse(self, pointer: Pointer) -> None:
@@ -163,15 +163,15 @@ class Play(Screen):
         steering.update(seconds)
         if walk.moves > moves:
             self.app.audio.play("step")
-        self._follow_guide()
+        self._take_help()
         self.glide.update(seconds, starting_off=bool(steering.held) and not steering.cruising)
         self.view.camera.follow(*self.glide.place(), seconds)
         if walk.won and not self.glide.behind:
             return Push(LevelComplete(self.app, self.in_hand, walk, self.glide.marks))
         return None
 
-    def _follow_guide(self) -> None:
-        if (hint := self.guide.work()) is not None:
+    def _take_help(self) -> None:
+        if (hint := self.assistant.work()) is not None:
             self.hint, self._hint_until = hint, self.app.time + HINT_SECONDS
             self.app.audio.play("hint" if hint else "no-path")
             if not hint:
@@ -201,7 +201,7 @@ class Play(Screen):
         canvas.surface.set_clip(None)
         figures = [(_("Moves"), number(walk.moves)), (_("Time"), clock_text(walk.seconds))]
         title = _("Level {number}").format(number=self.in_hand.number)
-        thinking = _("Looking for the way…") if self.guide.busy else ""
+        thinking = _("Looking for the way…") if self.assistant.busy else ""
         draw_top_bar(
             canvas, title if self.in_hand.level else _("Play"), thinking or self.maze.name, figures
         )

@@ -6,7 +6,7 @@ from game.play.walk import Walk
 HINT_TILES = 8
 
 
-class Guide:
+class Assistant:
     """Call `work` every frame: on a huge maze the way takes many frames to find."""
 
     def __init__(self, walk: Walk) -> None:
