@@ -15,8 +15,8 @@ across = numpy.flatnonzero(floor[:-1] & floor[1:])
 down = numpy.flatnonzero(floor[:-stride] & floor[stride:])
 edges = numpy.concatenate([across, down]), numpy.concatenate([across + 1, down + stride])
 graph = csr_array((numpy.ones(len(edges[0])), edges), shape=(len(data), len(data)))
-came_from = csgraph.breadth_first_order(graph, start, directed=False)[1]
+came_from = memoryview(csgraph.breadth_first_order(graph, start, directed=False)[1])
 path = [goal]
 while path[-1] != start:
-    path.append(int(came_from[path[-1]]))
+    path.append(came_from[path[-1]])
 print(json.dumps({"moves": len(path) - 1, "path": [divmod(tile, stride) for tile in path[::-1]]}))
