@@ -25,6 +25,7 @@ Terrain = Literal["floor", "wall", "mud"]
 Outcome = Literal["found", "no-path", "gave-up"]
 StepKind = Literal["visit", "dead", "frontier"]
 
+_MOST_DIGITS = 100  # Python refuses to write a very long number, even into a message
 _TERRAINS: tuple[Terrain, ...] = ("floor", "wall", "mud")
 _KINDS: dict[int, StepKind] = {VISIT: "visit", DEAD: "dead", FRONTIER: "frontier"}
 
@@ -122,7 +123,7 @@ def generate(
     _expect("loops", loops, int)
     _expect("mud", mud, int)
     _expect("allow_unsolvable", allow_unsolvable, bool)
-    size = None if size is None else _pair("size", size)
+    size = None if size is None else _bounded_pair("size", size)
     return Board(build.generate(make_level(generator, size, seed, loops, mud, allow_unsolvable)))
 
 
@@ -136,11 +137,12 @@ def load(
 ) -> Board:
     """The maze in a file, or of a level code. The rest settles what a file leaves open."""
     _expect("wall", "" if wall is None else wall, str)
+    _expect("margin", "" if margin is None else margin, str)
     if margin not in (None, *MARGINS):
         complaint = _("There is no margin “{name}”.").format(name=margin)
         raise unknown_name(complaint, str(margin), MARGINS)
-    start = None if start is None else _pair("start", start)
-    goal = None if goal is None else _pair("goal", goal)
+    start = None if start is None else _bounded_pair("start", start)
+    goal = None if goal is None else _bounded_pair("goal", goal)
     return Board(open_maze(_path("source", source), Hints(start, goal, wall, margin)).maze)
 
 
@@ -193,6 +195,15 @@ def _expect(name: str, value: object, kind: type) -> None:
         message = _("“{name}” must be of type {kind}, not {given}.")
         given = type(value).__name__
         raise LabirintoError(message.format(name=name, kind=kind.__name__, given=given))
+    if isinstance(value, int) and abs(value) >= 10**_MOST_DIGITS:
+        message = _("“{name}” is far too large: it has over {count} digits.")
+        raise LabirintoError(message.format(name=name, count=_MOST_DIGITS))
+
+
+def _bounded_pair(name: str, value: object) -> tuple[int, int]:
+    first, second = _pair(name, value)
+    _expect(name, max(abs(first), abs(second)), int)
+    return first, second
 
 
 def _pair(name: str, value: object) -> tuple[int, int]:
@@ -200,12 +211,20 @@ def _pair(name: str, value: object) -> tuple[int, int]:
         case (int(first), int(second)):
             return first, second
     message = _("“{name}” must be a pair of whole numbers, not {given}.")
-    raise LabirintoError(message.format(name=name, given=repr(value)[:40]))
+    try:
+        given = repr(value)[:40]
+    except (ValueError, RecursionError):  # a number too long to write, or lists too deep
+        given = type(value).__name__
+    raise LabirintoError(message.format(name=name, given=given))
 
 
 def _path(name: str, value: PathLike) -> str:
     text = os.fspath(value) if isinstance(value, os.PathLike) else value
     _expect(name, text, str)
-    if not text or "\0" in text:
+    try:
+        is_valid = bool(text) and b"\0" not in os.fsencode(text)
+    except UnicodeEncodeError:
+        is_valid = False
+    if not is_valid:
         raise LabirintoError(_("“{name}” is empty or not a valid name.").format(name=name))
     return text

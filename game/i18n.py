@@ -72,6 +72,11 @@ def N_(message: str) -> str:
     return message
 
 
+def list_separator() -> str:
+    """What spreadsheets expect between cells: where the comma is the decimal mark, a semicolon."""
+    return ";" if _language == "pt" else ","
+
+
 def number(value: float, decimals: int = 0) -> str:
     """1,234.5 in English and 1.234,5 in Portuguese."""
     text = f"{value:,.{decimals}f}"

@@ -25,6 +25,7 @@ def home(tmp_path, monkeypatch):
         monkeypatch.setenv(name, str(tmp_path))
     monkeypatch.setenv("LANGUAGE", "en")
     use_language("en")
+    monkeypatch.setattr("game.cli.progress.QUIET_SECONDS", 3600)  # however busy the machine is
     return tmp_path / "home"
 
 

@@ -1,4 +1,6 @@
 import doctest
+import inspect
+import sys
 from pathlib import Path
 
 import pytest
@@ -94,6 +96,43 @@ def test_save_draws_a_solution_and_warns_of_what_it_hides(board, tmp_path):
 def test_bad_arguments_are_refused_at_once(board, call):
     with pytest.raises(game.LabirintoError):
         call(board)
+
+
+HUGE = 10**5000
+ODD_VALUES = {
+    "huge": HUGE,
+    "huge pair": (HUGE, -HUGE),
+    "huge triple": (1, 2, HUGE),
+    "surrogate": "\ud800",
+    "surrogate path": Path("no", "\ud800.py"),
+    "escaped byte": "no/\udc80.txt",
+    "null": "a\0.py",
+}
+
+
+@pytest.mark.parametrize("odd", ODD_VALUES)
+@pytest.mark.parametrize("name", ["generate", "load", "save", "solve", "steps"])
+def test_every_argument_refuses_odd_values(board, tmp_path, monkeypatch, name, odd):
+    monkeypatch.chdir(tmp_path)
+    game.save(board, "maze.txt")
+    function = getattr(game, name)
+    parameters = inspect.signature(function).parameters
+    good = {"board": board, "source": "maze.txt", "path": "maze.txt"}
+    good = {key: value for key, value in good.items() if key in parameters}
+    for parameter in parameters:
+        if (parameter, odd, sys.platform) == ("path", "surrogate", "win32"):
+            continue  # a name that Windows allows
+        if parameter == "wall" and isinstance(ODD_VALUES[odd], str):
+            continue  # any text names symbols
+        with pytest.raises(game.LabirintoError) as caught:
+            function(**good | {parameter: ODD_VALUES[odd]})
+        assert len(str(caught.value).encode()) < 1000
+
+
+def test_a_huge_position_is_outside_the_board(board):
+    assert (board[HUGE, -HUGE], board.neighbours((HUGE, 0))) == ("wall", [])
+    with pytest.raises(game.LabirintoError):
+        board[HUGE]
 
 
 def test_the_examples_in_the_manual_run(tmp_path, monkeypatch):

@@ -1,7 +1,6 @@
 """`labirinto check`: judge what other programs printed."""
 
 import glob
-import json
 import os
 import sys
 import threading
@@ -11,15 +10,18 @@ from contextlib import closing
 from typing import NamedTuple
 
 from game.cli.options import add_hints, add_order, hints_from, read_maze, tell
-from game.cli.tables import print_table, write_csv
+from game.cli.output import TableOutput, add_table_output
+from game.cli.progress import ProgressLine
+from game.cli.searching import watched_solver
+from game.cli.tables import print_table
 from game.errors import LabirintoError
 from game.i18n import _, number
+from game.jobs import Job
 from game.maze.grid import Maze
 from game.solvers.table import Solver
 from game.students.judging.judge import Judge
 from game.students.judging.picture import picture
 from game.students.judging.sentences import place
-from game.students.lookup import find_solver
 from game.students.runs.lines import is_finite, open_chunks
 from game.students.runs.reader import Move, RunReader
 
@@ -50,33 +52,33 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument("--solver", metavar="S", help=_("also compare each step with this solver"))
     add_order(parser)
     add_hints(parser)
-    output = parser.add_mutually_exclusive_group()
-    output.add_argument("--json", action="store_true", help=_("one JSON object for each file"))
-    output.add_argument("--csv", action="store_true", help=_("a table for a spreadsheet"))
+    add_table_output(parser, _("one JSON object for each file"), _("a table for a spreadsheet"))
 
 
 def run(args: Namespace) -> int:
     files = [file for pattern in args.files for file in _expand(pattern)]
     if [*files, args.maze].count("-") > 1:
         raise LabirintoError(_("Standard input can be read only once; put the rest in files."))
-    maze = None if args.maze is None else read_maze(args).maze
-    reference = None if args.solver is None else find_solver(args.solver)
-    is_class = len(files) > 1 or files != args.files
+    output = TableOutput(args, [*files, args.maze, args.solver])
+    is_class, is_for_programs = len(files) > 1 or files != args.files, output.format is not None
     results = []
-    for file in files:
-        try:
-            results.append(_check(file, maze, reference, args))
-        except LabirintoError as error:
-            if not is_class:
-                raise
-            results.append(CheckedFile(file, UNREADABLE, str(error)))
-            if args.json or args.csv:
-                tell(f"labirinto: {_printable(file)}: {error}")
-    if args.json:
-        for result in results:
-            print(json.dumps(_as_json(result, is_class)))
-    elif args.csv:
-        _print_csv(results)
+    with ProgressLine() as progress:
+        maze = None if args.maze is None else read_maze(args, progress).maze
+        reference = None if args.solver is None else watched_solver(args.solver, progress)
+        progress.begin(_("Checking…"))
+        for file in progress.each(files, len(files)):
+            try:
+                results.append(_check(file, maze, reference, args, is_for_programs, progress))
+            except LabirintoError as error:
+                if not is_class:
+                    raise
+                results.append(CheckedFile(file, UNREADABLE, str(error)))
+                if is_for_programs:
+                    tell(f"labirinto: {_printable(file)}: {error}")
+    if output.format == "json":
+        output.write_json(_as_json(result, is_class) for result in results)
+    elif output.format == "csv":
+        _write_csv(results, output)
     elif is_class:
         _print_class(results)
     else:
@@ -89,19 +91,24 @@ def _expand(pattern: str) -> list[str]:
     return [pattern] if os.path.lexists(pattern) else sorted(glob.glob(pattern)) or [pattern]
 
 
-def _check(file: str, maze: Maze | None, reference: Solver | None, args: Namespace) -> CheckedFile:
+def _check(
+    file: str,
+    maze: Maze | None,
+    reference: Solver | None,
+    args: Namespace,
+    counts_all: bool,
+    progress: ProgressLine,
+) -> CheckedFile:
+    """With `counts_all`, the steps after a mistake are read too."""
     if file == "-" and sys.stdin is not None and sys.stdin.isatty():
         tell(_("Reading a run from the keyboard. To check a program: ./prog | labirinto check -"))
     reader = RunReader(maze, hints_from(args), args.order)
     judge: Judge | None = None
     may_be_endless = not is_finite(file)
-    waiting = _(
-        "The program has not ended yet. It may be waiting for Enter, or be in an endless loop. "
-        "Ctrl+C stops it."
-    )
-    reminder = threading.Timer(PATIENCE, tell, [waiting])
+    progress.note = lambda: _("Steps: {count}.").format(count=number(judge.steps if judge else 0))
+    has_ended = threading.Event()
     if may_be_endless:
-        reminder.start()
+        Job(lambda: _remind(has_ended))
 
     def moves() -> Iterator[Move]:
         patience = BYTES_AFTER_MISTAKE
@@ -110,7 +117,7 @@ def _check(file: str, maze: Maze | None, reference: Solver | None, args: Namespa
                 yield from reader.feed(chunk)
                 if judge and judge.problem and may_be_endless:
                     patience -= len(chunk)
-                    if patience < 0 or not (args.json or args.csv):
+                    if patience < 0 or not counts_all:
                         return
                 if reader.is_over:
                     break
@@ -130,7 +137,7 @@ def _check(file: str, maze: Maze | None, reference: Solver | None, args: Namespa
         if not (judge and judge.problem):  # what follows a mistake cannot undo it
             raise
     finally:
-        reminder.cancel()
+        has_ended.set()
         if judge:
             judge.close()
     if reader.is_over:
@@ -140,6 +147,15 @@ def _check(file: str, maze: Maze | None, reference: Solver | None, args: Namespa
         return CheckedFile(file, PASSED, judge.verdict(), judge.steps)
     kind, step, _tile, _sentence, at = judge.problem
     return CheckedFile(file, FAILED, judge.verdict(), judge.steps, kind, step, at, picture(judge))
+
+
+def _remind(has_ended: threading.Event) -> None:
+    if not has_ended.wait(PATIENCE):
+        message = _(
+            "The program has not ended yet. It may be waiting for Enter, or be in an endless loop. "
+            "Ctrl+C stops it."
+        )
+        tell(message)
 
 
 def _printable(name: str) -> str:
@@ -153,14 +169,14 @@ def _as_json(result: CheckedFile, with_name: bool) -> dict[str, object]:
     return fields | ({"error": "unreadable"} if result.status == UNREADABLE else {})
 
 
-def _print_csv(results: list[CheckedFile]) -> None:
+def _write_csv(results: list[CheckedFile], output: TableOutput) -> None:
     rows = []
     for result in results:
         problem = "unreadable" if result.status == UNREADABLE else result.problem
         ok = "true" if result.status == PASSED else "false"
         row, column = result.at or (None, None)
         rows.append([result.file, ok, result.steps, problem, result.step, row, column])
-    write_csv(["file", "ok", "steps", "problem", "step", "row", "column"], rows)
+    output.write_csv(["file", "ok", "steps", "problem", "step", "row", "column"], rows)
 
 
 def _print_class(results: list[CheckedFile]) -> None:

@@ -1,24 +1,28 @@
 """`labirinto compare`: a table of solvers over one maze or many."""
 
-import json
 import os
 from argparse import ArgumentParser, Namespace
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import chain
 
 from game.cli import options
-from game.cli.progress import progress_bar
+from game.cli.output import TableOutput, add_table_output
+from game.cli.progress import ProgressLine
+from game.cli.searching import watched_solver
 from game.cli.series import add_count, series
-from game.cli.tables import Cell, print_table, write_csv
+from game.cli.tables import Cell, print_table
 from game.errors import LabirintoError
 from game.formats.reading import Hints
 from game.generators.level import looks_like_code, parse_code
 from game.i18n import N_, _, number
 from game.maze.grid import Maze
 from game.maze.steps import FOUND, GAVE_UP, NO_PATH
-from game.playback.comparison import Summary, measure
+from game.playback.comparison import Measures, Summary, measure
 from game.solvers.table import SOLVERS, Solver
-from game.students.lookup import find_solver
+
+# The steps that a solver may take on one maze, unless it was asked for by name. They are counted,
+# and not timed, so that every computer prints the same rows.
+MOST_STEPS, MORE_STEPS_A_TILE = 10_000_000, 10
 
 _COUNTS = {
     "explored": N_("Explored"),
@@ -28,6 +32,10 @@ _COUNTS = {
     "peak_memory": N_("Memory"),
 }
 _OUTCOMES = {FOUND: N_("found"), NO_PATH: N_("no path"), GAVE_UP: N_("gave up")}
+
+
+class _TooMuchWork(Exception):
+    """A solver that nobody asked for would hold up the whole table."""
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -43,46 +51,64 @@ def configure(parser: ArgumentParser) -> None:
         ),
     )
     options.add_order(parser)
-    output = parser.add_mutually_exclusive_group()
-    output.add_argument("--json", action="store_true", help=_("print JSON, an object a solver"))
-    output.add_argument("--csv", action="store_true", help=_("print CSV, a row a solver"))
+    add_table_output(parser, _("print JSON, an object a solver"), _("print CSV, a row a solver"))
 
 
 def run(args: Namespace) -> int:
-    chosen = [find_solver(name) for name in dict.fromkeys(args.solver or ())]
-    mazes = _mazes(args)
-    first = next(mazes)
-    summaries = [Summary(solver) for solver in chosen or _quick_solvers(first)]
-    for summary in summaries:
-        options.warn_if_slow(summary.solver, first)
-    with progress_bar(_("Comparing"), args.count * len(summaries)) as advance:
-        for maze in chain([first], mazes):
-            for summary in summaries:
-                summary.add(measure(maze.variant(order=args.order), summary.solver))
-                advance()
+    output = TableOutput(args, [args.maze, *(args.solver or ())])
+    with ProgressLine(_("Making the maze…")) as progress:
+        chosen = [watched_solver(name, progress) for name in dict.fromkeys(args.solver or ())]
+        mazes = _mazes(args, progress)
+        first = next(mazes)
+        summaries = _compare(chain([first], mazes), chosen, args, progress)
     records = [_record(summary) for summary in summaries]
-    if args.json:
-        print(json.dumps(records))
-    elif args.csv:
-        write_csv(list(records[0]), [list(record.values()) for record in records])
+    if output.format == "json":
+        output.write_json([records])
+    elif output.format == "csv":
+        output.write_csv(list(records[0]), [list(record.values()) for record in records])
     else:
         _print_for_people(records, first.name, args.count)
     return 0
 
 
-def _quick_solvers(maze: Maze) -> list[Solver]:
-    """The built-in solvers, without those that would hold up the whole table."""
-    if slow := [name for name, solver in SOLVERS.items() if solver.is_slow_on(maze)]:
+def _compare(
+    mazes: Iterable[Maze], chosen: list[Solver], args: Namespace, progress: ProgressLine
+) -> list[Summary]:
+    summaries, left_out = [Summary(solver) for solver in chosen or SOLVERS.values()], []
+    for done, maze in enumerate(mazes):
+        maze = maze.variant(order=args.order)
+        most_steps = None if chosen else MOST_STEPS + MORE_STEPS_A_TILE * len(maze.tiles)
+        running = list(summaries)
+        for place, summary in enumerate(running):
+            progress.begin(_("Solving with {solver}…").format(solver=summary.solver.name))
+            progress.reach((done + place / len(running)) / args.count)
+            try:
+                summary.add(_measure(maze, summary.solver, most_steps, progress))
+            except _TooMuchWork:
+                summaries.remove(summary)
+                left_out.append(summary.solver.name)
+    if left_out:
         message = _("Left out, as too slow on a maze this large: {names}. --solver runs any.")
-        options.tell(message.format(names=", ".join(slow)))
-    return [solver for name, solver in SOLVERS.items() if name not in slow]
+        options.tell(message.format(names=", ".join(left_out)))
+    return summaries
 
 
-def _mazes(args: Namespace) -> Iterator[Maze]:
+def _measure(
+    maze: Maze, solver: Solver, most_steps: int | None, progress: ProgressLine
+) -> Measures:
+    def watch(steps: int) -> None:
+        if most_steps is not None and steps > most_steps:
+            raise _TooMuchWork
+        progress.note = lambda: _("Steps: {count}.").format(count=number(steps))
+
+    return measure(maze, solver, watch if solver.is_built_in else None)
+
+
+def _mazes(args: Namespace, progress: ProgressLine) -> Iterator[Maze]:
     options.refuse_maze_with_level(args)
     hinted = options.hints_from(args) != Hints()
     if args.count == 1 and (args.maze is not None or hinted):
-        return iter([options.read_maze(args).maze])
+        return iter([options.read_maze(args, progress).maze])
     if hinted:
         raise LabirintoError(
             _("--start, --goal, --wall and --margin are for one maze. Leave out --count.")

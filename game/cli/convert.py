@@ -1,17 +1,18 @@
 """`labirinto convert`: save a maze in another format."""
 
-import os
 import sys
 from argparse import ArgumentParser, Namespace
 
-from game.cli.options import add_maze, read_maze, tell, warn_if_slow
-from game.errors import LabirintoError
-from game.formats.writing import FORMATS, format_for, known_format, losses, render, save
+from game.cli.options import add_maze, read_maze, tell
+from game.cli.output import check_target
+from game.cli.progress import ProgressLine
+from game.cli.searching import begin_search, watched_solver
+from game.files import write_atomically
+from game.formats.writing import FORMATS, format_for, known_format, losses, render
 from game.i18n import _
 from game.maze.grid import MUD
 from game.solvers.solution import solve
-from game.solvers.table import DEFAULT_SOLVER
-from game.students.lookup import find_solver
+from game.solvers.table import SOLVERS
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -35,35 +36,25 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    format = known_format(args.format) if args.format else format_for(args.out)
-    solver = find_solver(args.solver) if args.solver else None
-    _refuse_overwriting(args.maze, args.out)
-    maze, solution = read_maze(args).maze, None
-    if format == "gif" or args.solution or solver:
-        best = "dijkstra" if MUD in maze.tiles else "bfs"
-        solver = solver or find_solver(DEFAULT_SOLVER if format == "gif" else best)
-        warn_if_slow(solver, maze)
-        solution = None if format == "gif" else solve(maze, solver)
-    if args.out == "-":
-        sys.stdout.buffer.write(render(maze, format, solution=solution, solver=solver))
-        warnings = losses(maze, format, solution)
+    with ProgressLine() as progress:
+        format = known_format(args.format) if args.format else format_for(args.out)
+        solver = watched_solver(args.solver, progress) if args.solver else None
+        check_target(args.out, [args.maze, args.solver])
+        maze, solution = read_maze(args, progress).maze, None
+        if format != "gif" and (args.solution or solver):
+            solver = solver or SOLVERS["dijkstra" if MUD in maze.tiles else "bfs"]
+            solution = solve(maze, solver, begin_search(progress, maze, solver))
+        progress.begin(_("Making the {format} file…").format(format=format.upper()))
+        piped = args.out == "-"
+        data = render(
+            maze, format, solution=solution, solver=solver, piped=piped, progress=progress.reach
+        )
+    if piped:
+        sys.stdout.buffer.write(data)
     else:
-        warnings = save(maze, args.out, format, solution=solution, solver=solver)
-    if solution is not None and solution.path is None:
-        warnings.append(_("No path was found, so none is drawn."))
-    for warning in warnings:
+        write_atomically(args.out, data)
+    for warning in losses(maze, format, solution):
         tell(warning)
+    if solution is not None and solution.path is None:
+        tell(_("No path was found, so none is drawn."))
     return 0
-
-
-def _refuse_overwriting(source: str, target: str) -> None:
-    """Compare the files themselves, so that links, other spellings and `< file` count too."""
-    try:
-        read = os.fstat(sys.stdin.fileno()) if source == "-" else os.stat(source)
-        target = os.path.realpath(target) if target != "-" else ""
-        same = os.path.isfile(target) and os.path.samestat(read, os.stat(target))
-    except (OSError, ValueError, AttributeError):
-        return  # a level code, or no standard input
-    if same:
-        message = _("“{path}” is the file being read. Choose another name for the output.")
-        raise LabirintoError(message.format(path=os.path.basename(target)))

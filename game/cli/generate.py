@@ -6,7 +6,8 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterable, Iterator
 
 from game.cli.options import add_level, level_from, tell
-from game.cli.progress import progress_bar
+from game.cli.output import check_target
+from game.cli.progress import ProgressLine
 from game.cli.series import add_count, series
 from game.errors import LabirintoError
 from game.files import write_atomically
@@ -35,15 +36,15 @@ def configure(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     level = level_from(args)
     format = format_for(args.output) if args.format is None else known_format(args.format)
-    if not args.output:
-        raise LabirintoError(_("The name after -o is empty. Name a file."))
-    if args.output == "-":
-        _refuse_unprintable(format, args.count)
-        for piece in _pieces(series(level, args.count), format):
-            sys.stdout.buffer.write(piece)
-        sys.stdout.buffer.flush()
-    else:
-        _save(series(level, args.count), args.count, args.output, format)
+    with ProgressLine(
+        _("Making the maze…") if args.count == 1 else _("Making the mazes…")
+    ) as progress:
+        mazes = progress.each(series(level, args.count), args.count)
+        if args.output == "-":
+            _refuse_unprintable(format, args.count)
+            _print(mazes, format)
+        else:
+            _save(mazes, args.count, args.output, format)
     if args.seed is None and sys.stderr.isatty():
         tell(_("Level code: {code}").format(code=level.code))
     return 0
@@ -56,25 +57,29 @@ def _refuse_unprintable(format: str, count: int) -> None:
         raise LabirintoError(message.format(format=format))
 
 
-def _pieces(mazes: Iterable[Maze], format: str) -> Iterator[bytes]:
+def _pieces(mazes: Iterable[Maze], format: str, piped: bool) -> Iterator[bytes]:
     for place, maze in enumerate(mazes):
-        yield (_BETWEEN_MAZES[format] if place else b"") + render(maze, format)
+        yield (_BETWEEN_MAZES[format] if place else b"") + render(maze, format, piped=piped)
+
+
+def _print(mazes: Iterable[Maze], format: str) -> None:
+    is_watched = sys.stdout.isatty()
+    for piece in _pieces(mazes, format, piped=True):
+        if is_watched:
+            sys.stdout.write(piece.decode())  # as text, which the progress line makes way for
+        else:
+            sys.stdout.buffer.write(piece)
+    sys.stdout.flush()
 
 
 def _save(mazes: Iterable[Maze], count: int, path: str, format: str) -> None:
-    one_file = count == 1 or format in _BETWEEN_MAZES
+    if count == 1 or format in _BETWEEN_MAZES or not path:
+        check_target(path)
+        write_atomically(path, b"".join(_pieces(mazes, format, piped=False)))
+        return
     stem, extension = os.path.splitext(path)
-    data = bytearray()
-    with progress_bar(_("Generating"), count) as advance:
-        if one_file:
-            for piece in _pieces(mazes, format):
-                data += piece
-                advance()
-            write_atomically(path, bytes(data))
-            return
-        for maze in mazes:
-            # With the code in its name, a file can only ever replace the same maze.
-            save(maze, f"{stem}-{maze.name}{extension}", format)
-            advance()
+    for maze in mazes:
+        # With the code in its name, a file can only ever replace the same maze.
+        save(maze, f"{stem}-{maze.name}{extension}", format)
     message = _("Saved {count} files, each with its level code in its name: {pattern}")
     tell(message.format(count=number(count), pattern=f"{stem}-*{extension}"))

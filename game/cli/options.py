@@ -6,13 +6,13 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from game.cli.progress import ProgressLine
 from game.cli.streams import tell as tell
 from game.errors import LabirintoError
 from game.formats.reading import MARGINS, Hints, Reading
 from game.formats.source import open_maze
 from game.i18n import _
-from game.maze.grid import LESSON_ORDER, Maze, Position
-from game.solvers.table import Solver
+from game.maze.grid import LESSON_ORDER, Position
 
 if TYPE_CHECKING:
     from game.generators.level import Level
@@ -131,35 +131,20 @@ def refuse_maze_with_level(args: Namespace) -> None:
         raise LabirintoError(_("Give either a maze or the options for a new level, not both."))
 
 
-def read_maze(args: Namespace) -> Reading:
+def read_maze(args: Namespace, progress: ProgressLine | None = None) -> Reading:
     """The maze that the arguments name, or else the new level that they describe."""
+    if progress is None:
+        with ProgressLine() as progress:
+            return read_maze(args, progress)
     refuse_maze_with_level(args)
     source = level_from(args).code if args.maze is None else args.maze
     if source == "-" and sys.stdin is not None and sys.stdin.isatty():
         message = _("Type or paste the maze, then press {keys} on an empty line.")
         tell(message.format(keys="Ctrl+Z, Enter" if sys.platform == "win32" else "Ctrl+D"))
-    elif not os.path.exists(source):
-        _warn_if_slow_code(source)
-    reading = open_maze(source, hints_from(args))
+    is_file = source == "-" or os.path.exists(source)
+    progress.begin(_("Reading the maze…") if is_file else _("Making the maze…"))
+    # A generator that has to report as it goes is slower.
+    reading = open_maze(source, hints_from(args), progress.reach if is_file else None)
     if reading.note:
         tell(reading.note)
     return reading
-
-
-def _warn_if_slow_code(source: str) -> None:
-    from game.generators.level import looks_like_code, parse_code
-
-    if looks_like_code(source):
-        warn_if_slow_to_make(parse_code(source))
-
-
-def warn_if_slow_to_make(level: "Level") -> None:
-    if level.is_slow:
-        message = _("{generator} can take minutes to make a maze this large. Ctrl+C stops it.")
-        tell(message.format(generator=level.generator))
-
-
-def warn_if_slow(solver: Solver, maze: Maze) -> None:
-    if solver.is_slow_on(maze):
-        message = _("{solver} can take minutes on a maze this large. Ctrl+C stops it.")
-        tell(message.format(solver=solver.name))

@@ -78,6 +78,8 @@ class Parser(argparse.ArgumentParser):
                 self.error(_("argument %(argument_name)s: %(message)s") % complaint)
             else:
                 words += [f"{name}={given}"] if given else [name, given]
+        # Left to itself, this cuts seven letters off the usage, whatever "usage: " has become.
+        self.usage = self.format_usage().removeprefix(_("usage: ")).replace("%", "%%")
         return self.parse_intermixed_args(words)
 
     def error(self, message: str) -> NoReturn:

@@ -1,5 +1,6 @@
 """Finding the command that was asked for, running it, and turning its failure into a message."""
 
+import errno
 import os
 import sys
 from importlib import import_module
@@ -11,7 +12,7 @@ from game.files import reason
 from game.i18n import _, system_language, use_language
 from game.storage.language import saved_language
 
-BAD_INPUT, PIPE_CLOSED = 2, 141
+BAD_INPUT, CRASHED, PIPE_CLOSED = 2, 70, 141
 
 
 def run_command(arguments: list[str]) -> int:
@@ -23,13 +24,33 @@ def run_command(arguments: list[str]) -> int:
             sys.stdout.flush()
     except LabirintoError as error:
         tell(f"labirinto: {error}")
-    except BrokenPipeError:
-        discard(sys.stdout)
-        return PIPE_CLOSED
     except OSError as error:
         discard(sys.stdout)
+        if _is_closed_pipe(error):
+            return PIPE_CLOSED
         tell(f"labirinto: {reason(error)}")
+    except MemoryError as error:
+        error.__traceback__ = None  # its frames hold what filled the memory
+        advice = _("There is not enough memory for this. Use a smaller maze or file.")
+        tell(f"labirinto: {advice}")
+    except Exception as error:  # left alone, it would end in status 1, which means "no path"
+        _report_crash(error)
+        return CRASHED
     return BAD_INPUT
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    """Windows calls it an invalid argument. A file's error would name the file."""
+    on_windows = sys.platform == "win32" and error.errno == errno.EINVAL and not error.filename
+    return on_windows or isinstance(error, BrokenPipeError)
+
+
+def _report_crash(error: Exception) -> None:
+    from game.storage.crash import write_crash_log
+
+    log = write_crash_log(error)
+    details = _("The details are in {path}").format(path=log) if log else repr(error)
+    tell(_("Labirinto met an unexpected error.") + " " + details)
 
 
 def _run(arguments: list[str]) -> int:

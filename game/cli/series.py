@@ -3,7 +3,7 @@
 from argparse import ArgumentParser
 from collections.abc import Iterator
 
-from game.cli.options import warn_if_slow_to_make, whole_number
+from game.cli.options import whole_number
 from game.generators.build import generate
 from game.generators.level import Level
 from game.i18n import _
@@ -23,5 +23,4 @@ def add_count(parser: ArgumentParser) -> None:
 
 
 def series(first: Level, count: int) -> Iterator[Maze]:
-    warn_if_slow_to_make(first)
     return (generate(first.following(place)) for place in range(count))

@@ -5,14 +5,15 @@ import sys
 import time
 from argparse import ArgumentParser, Namespace
 
-from game.cli.options import add_maze, add_order, read_maze, warn_if_slow, whole_number
+from game.cli.options import add_maze, add_order, read_maze, whole_number
+from game.cli.progress import ProgressLine
+from game.cli.searching import begin_search, watched_solver
 from game.formats.text import board_text, file_text
 from game.i18n import N_, _, number
 from game.maze.grid import Maze
 from game.maze.steps import DEAD, FOUND, FRONTIER, GAVE_UP, NO_PATH, VISIT, WAIT
 from game.solvers.solution import Solution, SolverRun, conclude, solve
 from game.solvers.table import DEFAULT_SOLVER, Solver
-from game.students.lookup import find_solver
 
 LESSON_DELAY = 300  # milliseconds
 _BATCH = 4096  # steps or tiles to a write
@@ -47,19 +48,20 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    solver, reading = find_solver(args.solver), read_maze(args)
-    maze = reading.maze.variant(order=args.order)
-    warn_if_slow(solver, maze)
-    if args.trace:
-        return 0 if _trace(SolverRun(maze, solver)) == FOUND else 1
-    if args.animate:
+    with ProgressLine() as progress:
+        solver, reading = watched_solver(args.solver, progress), read_maze(args, progress)
+        maze = reading.maze.variant(order=args.order)
+        marks = begin_search(progress, maze, solver)
+        if args.trace:
+            return 0 if _trace(SolverRun(maze, solver), marks) == FOUND else 1
+        if not args.animate:
+            solution = solve(maze, solver, marks)
+    if args.animate:  # which shows its own progress
         solution = _animate(SolverRun(maze, solver), reading.style, args.delay / 1000)
+    elif args.json:
+        _print_json(maze, solver, solution)
     else:
-        solution = solve(maze, solver)
-        if args.json:
-            _print_json(maze, solver, solution)
-        else:
-            print(file_text(maze, reading.style, solution) + "\n" + _figures(maze, solution))
+        print(file_text(maze, reading.style, solution) + "\n" + _figures(maze, solution))
     if not args.json:
         print(_(_VERDICTS[solution.outcome]))
     return 0 if solution.path else 1
@@ -100,11 +102,12 @@ def _print_json(maze: Maze, solver: Solver, solution: Solution) -> None:
     print("]}")
 
 
-def _trace(search: SolverRun) -> str | None:
+def _trace(search: SolverRun, marks: bytearray) -> str | None:
     stride, lines = search.maze.stride, []
     try:
         for kind, tile in search.steps:
             if kind != WAIT:
+                marks[tile] = kind
                 lines.append(f"{_STEP_WORDS[kind]} {tile // stride - 1} {tile % stride - 1}\n")
             if lines and (kind == WAIT or len(lines) == _BATCH):
                 print("".join(lines), end="", flush=True)

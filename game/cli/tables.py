@@ -1,11 +1,12 @@
 """Tables, for a terminal and for a spreadsheet. A cell's text is never taken for anything else."""
 
 import csv
+import io
 import sys
 from collections.abc import Iterable, Sequence
 
 from game.cli.streams import spelled_out
-from game.i18n import number
+from game.i18n import list_separator, number
 
 Cell = str | int | float | None
 
@@ -13,10 +14,25 @@ _WIDE_ENOUGH = 10_000
 
 
 def write_csv(header: Sequence[str], rows: Iterable[Sequence[Cell]]) -> None:
-    """Print CSV. None is an empty cell."""
+    """Print CSV for programs, the same in every language. None is an empty cell."""
     writer = csv.writer(sys.stdout, lineterminator="\n")
     for row in (header, *rows):
         writer.writerow([_not_a_formula(cell) if isinstance(cell, str) else cell for cell in row])
+
+
+def spreadsheet_bytes(header: Sequence[str], rows: Iterable[Sequence[Cell]]) -> bytes:
+    """CSV as the spreadsheets of the user's language expect it."""
+    file, separator = io.StringIO(), list_separator()
+    decimal_mark = "," if separator == ";" else "."
+
+    def written(cell: Cell) -> Cell:
+        if isinstance(cell, float):
+            return str(cell).replace(".", decimal_mark)
+        return _not_a_formula(cell) if isinstance(cell, str) else cell
+
+    csv.writer(file, delimiter=separator).writerows(map(written, row) for row in (header, *rows))
+    # Without the byte-order mark, Excel reads the desktop's code page and breaks every accent.
+    return file.getvalue().encode("utf-8-sig")
 
 
 def print_table(header: Sequence[str], rows: Iterable[Sequence[Cell]]) -> None:

@@ -4,14 +4,15 @@ import os
 from argparse import ArgumentParser, Namespace
 
 from game.cli.options import add_level, level_from, whole_number
+from game.cli.progress import ProgressLine
+from game.cli.searching import watched_solver
 from game.errors import LabirintoError
-from game.files import write_atomically
+from game.files import check_writable, write_atomically
 from game.formats.export.pdf import PAPERS
 from game.formats.export.worksheet import check_printable, worksheet_bytes
 from game.generators.build import generate
 from game.generators.level import parse_code
 from game.i18n import _
-from game.students.lookup import find_solver
 
 _MOST_MAZES = 200
 _TRACE_SIZE = "9x9"
@@ -47,15 +48,17 @@ def configure(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     if os.path.splitext(args.output)[1].lower() not in (".pdf", ""):
         raise LabirintoError(_("A worksheet is a PDF. Give -o a name that ends in .pdf."))
-    solver = find_solver(args.solver) if args.solver else None
+    progress = ProgressLine(_("Making the worksheet…"))
+    solver = watched_solver(args.solver, progress) if args.solver else None
     if args.trace:
-        if solver is not None and solver.name == "random-mouse":
-            raise LabirintoError(_("Nobody can trace random choices. Choose another --solver."))
         args.size = args.size or _TRACE_SIZE
     first = level_from(args)
     check_printable(first.width, first.height, args.trace)
     # Going through the code makes sure that each one printed can be typed back in.
     codes = [first._replace(seed=first.seed + step).code for step in range(args.count)]
-    mazes = [generate(parse_code(code)) for code in codes]
-    write_atomically(args.output, worksheet_bytes(mazes, args.paper, solver, args.trace))
+    check_writable(args.output)
+    with progress:
+        mazes = [generate(parse_code(code)) for code in codes]
+        data = worksheet_bytes(mazes, args.paper, solver, args.trace)
+    write_atomically(args.output, data)
     return 0

@@ -1,10 +1,11 @@
 """The versioned level format: the only one that holds a name and arcade items."""
 
 import json
+import re
 from typing import Any
 
 from game.errors import LabirintoError
-from game.formats.limits import check_size, too_deep
+from game.formats.limits import MAX_VALUES, check_size, too_deep, too_many_values
 from game.formats.reading import Reading
 from game.i18n import _
 from game.maze.grid import FLOOR, MUD, WALL, Maze
@@ -66,6 +67,10 @@ def from_json(data: object) -> Maze:
 def read_level(text: str) -> Reading:
     """The level in a file; of several, one a line, the first."""
     text = text.strip()
+    if _count_values(text) > MAX_VALUES:
+        text = re.sub(r'"path": \[\[[][0-9, ]*\]\]', '"path": null', text)  # it is never read
+        if _count_values(text) > MAX_VALUES:
+            raise too_many_values()
     try:
         data, end = json.JSONDecoder().raw_decode(text)
     except RecursionError:
@@ -76,6 +81,12 @@ def read_level(text: str) -> Reading:
     others = text.count(f'"{FORMAT}"', end)
     note = _("Read the first of {count} levels in the file.").format(count=others + 1)
     return Reading(from_json(data), note if others else "")
+
+
+def _count_values(text: str) -> int:
+    """About how many the first level holds, without parsing it."""
+    second = text.find("\n{")
+    return sum(text.count(mark, 0, len(text) if second < 0 else second) for mark in ",[{")
 
 
 def _terrain(rows: object) -> Maze:

@@ -6,7 +6,11 @@ from typing import NamedTuple
 from game.errors import LabirintoError
 from game.maze.grid import Maze, Position
 
-Progress = Callable[[float], None]  # told how far the reading is, from 0 to 1; may raise to cancel
+Progress = Callable[[float], None]  # told how far the work is, from 0 to 1; may raise to cancel
+
+
+def unwatched(_fraction: float) -> None:
+    """Nobody is waiting to hear of progress."""
 
 
 class Hints(NamedTuple):

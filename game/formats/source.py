@@ -7,10 +7,10 @@ import os
 import sys
 from io import BufferedIOBase
 
-from game.files import cannot_read
+from game.files import cannot_read, open_to_read
 from game.formats.limits import check_bytes, check_first_rows
 from game.formats.placing import place_ends
-from game.formats.reading import NO_HINTS, Hints, Progress, Reading, Unclear
+from game.formats.reading import NO_HINTS, Hints, Progress, Reading, Unclear, unwatched
 from game.formats.text import read_own
 
 _CHUNK = 1 << 20
@@ -19,7 +19,7 @@ _PICTURES = (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a", b"RIFF", b"II*\0
 
 def open_maze(source: str, hints: Hints = NO_HINTS, progress: Progress | None = None) -> Reading:
     """The maze in a file, in standard input ("-") or of a level code. A file wins over a code."""
-    progress = progress or _unwatched
+    progress = progress or unwatched
     if source != "-" and not os.path.exists(source):
         from game.generators.level import looks_like_code
 
@@ -27,7 +27,7 @@ def open_maze(source: str, hints: Hints = NO_HINTS, progress: Progress | None = 
             return _settled(_generated(source, progress), hints)
     try:
         if source != "-":
-            with open(source, "rb") as file:
+            with open_to_read(source) as file:
                 check_bytes(os.fstat(file.fileno()).st_size)
                 data = _load(file, progress)
         elif sys.stdin is None:
@@ -43,7 +43,7 @@ def open_maze(source: str, hints: Hints = NO_HINTS, progress: Progress | None = 
 def read_bytes(
     data: bytes, name: str = "", hints: Hints = NO_HINTS, progress: Progress | None = None
 ) -> Reading:
-    progress = progress or _unwatched
+    progress = progress or unwatched
     check_bytes(len(data))
     try:
         reading = _read(data, name, hints, progress)
@@ -63,16 +63,12 @@ def read_text(
     return read_bytes(text.encode("utf-8", "replace"), name, hints, progress)
 
 
-def _unwatched(_fraction: float) -> None:
-    """Nobody is waiting to hear of progress."""
-
-
 def _generated(code: str, progress: Progress) -> Reading:
     from game.generators.build import begin, generate
     from game.generators.level import parse_code
 
     level = parse_code(code)
-    if progress is _unwatched:
+    if progress is unwatched:
         return Reading(generate(level))
     maze, carving = begin(level)
     for count, _step in enumerate(carving):

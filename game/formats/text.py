@@ -48,13 +48,14 @@ def file_text(maze: Maze, style: str = "text", solution: Solution | None = None)
     return f"Labirinto {maze.width}x{maze.height}\n{text}"
 
 
-def csv_text(maze: Maze, solution: Solution | None = None) -> str:
+def csv_text(maze: Maze, solution: Solution | None = None, separator: str = ",") -> str:
     """One cell a tile. The floor is a dot, as spreadsheets drop empty cells; the path is "o"."""
     board = maze.tiles.translate(bytes.maketrans(_TERRAINS, b".#~"))
     for tile in (solution and solution.path) or ():
         board[tile] = ord("o")
     board[maze.goal], board[maze.start] = b"DI"
-    rows = (_spread(board[maze.row_slice(row)], b",")[:-1] for row in range(maze.height))
+    between = separator.encode()
+    rows = (_spread(board[maze.row_slice(row)], between)[:-1] for row in range(maze.height))
     return b"\n".join([*rows, b""]).decode("ascii")
 
 
@@ -138,7 +139,8 @@ def _sized(lines: list[bytes], width: int, height: int) -> list[bytes]:
 
 
 def _csv_rows(lines: list[bytes]) -> list[bytes]:
-    if not lines or any(len(line) != len(lines[0]) or line[1::2].strip(b",") for line in lines):
+    between = b";" if lines and lines[0][1:2] == b";" else b","
+    if not lines or any(len(line) != len(lines[0]) or line[1::2].strip(between) for line in lines):
         return []
     rows = [line[::2] for line in lines]
     whole = b"".join(rows)

@@ -4,8 +4,9 @@ import os
 
 from game.errors import LabirintoError, unknown_name
 from game.files import PathLike, write_atomically
+from game.formats.reading import Progress, unwatched
 from game.formats.text import STYLES, csv_text, file_text
-from game.i18n import _
+from game.i18n import _, list_separator
 from game.maze.grid import MUD, Maze
 from game.solvers.solution import Solution
 from game.solvers.table import DEFAULT_SOLVER, SOLVERS, Solver
@@ -33,14 +34,23 @@ def known_format(name: str) -> str:
 
 
 def render(
-    maze: Maze, format: str, *, solution: Solution | None = None, solver: Solver | None = None
+    maze: Maze,
+    format: str,
+    *,
+    solution: Solution | None = None,
+    solver: Solver | None = None,
+    piped: bool = False,
+    progress: Progress | None = None,
 ) -> bytes:
-    """`solution` is drawn if given. A GIF instead animates `solver`."""
+    """`solution` is drawn if given. A GIF instead animates `solver`, and tells its `progress`.
+
+    A saved CSV suits the language's spreadsheets; a `piped` one is the same in every language.
+    """
     format = known_format(format)
     if format in STYLES:
         return file_text(maze, format, solution).encode()
     if format == "csv":
-        return csv_text(maze, solution).encode()
+        return csv_text(maze, solution, "," if piped else list_separator()).encode()
     # Each writer is imported when it is used, as some libraries take long to load.
     if format == "json":
         import json
@@ -65,7 +75,7 @@ def render(
         return pdf_bytes(maze, solution)
     from game.formats.export.gif import gif_bytes
 
-    return gif_bytes(maze, solver or SOLVERS[DEFAULT_SOLVER])
+    return gif_bytes(maze, solver or SOLVERS[DEFAULT_SOLVER], progress or unwatched)
 
 
 def save(

@@ -1,6 +1,6 @@
 """Measuring solvers from their steps alone, so that a student's is measured like ours."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from itertools import islice
 from time import perf_counter
 from typing import NamedTuple
@@ -12,6 +12,7 @@ from game.solvers.solution import SolverRun, conclude
 from game.solvers.table import Solver
 
 _BATCH = 4096  # steps timed at once, so that our counting stays out of the solver's time
+_WORK_OF_A_WAIT = 100  # steps: about what a solver could have taken while it thought
 
 
 class Measures(NamedTuple):
@@ -54,13 +55,20 @@ class Tally:
             self.steps += 1
 
 
-def measure(maze: Maze, solver: Solver) -> Measures:
+def measure(maze: Maze, solver: Solver, watch: Callable[[int], None] | None = None) -> Measures:
+    """`watch` is told of the work so far, in steps, and may raise to stop the search."""
+    work = 0
     run, tally, seconds = SolverRun(maze, solver), Tally(maze, solver), 0.0
     while run.outcome is None:
         began = perf_counter()
         steps = list(islice(run.steps, _BATCH))
         seconds += perf_counter() - began
+        counted = tally.steps
         tally.add(steps)
+        counted = tally.steps - counted
+        work += counted + _WORK_OF_A_WAIT * (len(steps) - counted)
+        if watch and run.outcome is None:
+            watch(work)
     solution = conclude(run, tally.marks)
     moves, cost = (len(run.path) - 1, maze.cost(run.path)) if run.path else (None, None)
     return Measures(

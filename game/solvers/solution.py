@@ -17,9 +17,9 @@ class SolverRun:
         self.path: list[int] | None = None
         self.steps = self._steps()
 
-    def finish(self) -> "Solution":
-        """Search from start to end with nobody watching, instead of taking from `steps`."""
-        marks = bytearray(len(self.maze.tiles))
+    def finish(self, marks: bytearray | None = None) -> "Solution":
+        """Search to the end, instead of taking from `steps`. Give blank `marks` to see it go."""
+        marks = marks or bytearray(len(self.maze.tiles))
         next(self._steps(marks), None)
         return conclude(self, marks)
 
@@ -59,8 +59,8 @@ class Solution(NamedTuple):
         return self.marks.count(VISIT) + self.marks.count(DEAD)
 
 
-def solve(maze: Maze, solver: Solver) -> Solution:
-    return SolverRun(maze, solver).finish()
+def solve(maze: Maze, solver: Solver, marks: bytearray | None = None) -> Solution:
+    return SolverRun(maze, solver).finish(marks)
 
 
 def conclude(run: SolverRun, marks: bytearray) -> Solution:

@@ -10,7 +10,7 @@ import unicodedata
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any, TypeGuard
 
-from game.files import write_atomically
+from game.files import make_folder, open_to_read, write_atomically
 
 if TYPE_CHECKING:
     from filelock import BaseFileLock
@@ -25,7 +25,7 @@ def take_lock(path: str, patience: float) -> "BaseFileLock":
     """Hold `path`, or raise TimeoutError. The system frees the lock when its holder dies."""
     from filelock import FileLock  # slow to import, and the first frame does not need it
 
-    os.makedirs(os.path.dirname(path), exist_ok=True)
+    make_folder(os.path.dirname(path))
     lock = FileLock(path, thread_local=False)
     lock.acquire(timeout=patience, poll_interval=0.002)
     return lock
@@ -87,7 +87,7 @@ def damaged_path(path: str) -> str:
 
 def read_file(path: str) -> bytes | None:
     try:
-        with open(path, "rb") as file:
+        with open_to_read(path) as file:
             return file.read()
     except (FileNotFoundError, NotADirectoryError):
         return None

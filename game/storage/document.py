@@ -9,7 +9,7 @@ import os
 from collections.abc import Callable
 from typing import NamedTuple
 
-from game.files import write_atomically
+from game.files import patiently, write_atomically
 from game.storage import disk
 from game.storage.disk import Json
 from game.storage.notices import TROUBLE, Notices
@@ -91,7 +91,7 @@ class Document:
             # A copy, so that the valid part stays in place if we are killed before rewriting it.
             write_atomically(kept, raw)
         else:
-            os.rename(self.path, kept)
+            patiently(os.rename, self.path, kept)
         self._notices.set_aside(self.path, kept)
 
     def _decode(self, raw: bytes | None) -> tuple[Json, bool]:

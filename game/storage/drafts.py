@@ -9,6 +9,7 @@ import os
 from typing import TYPE_CHECKING
 
 from game.errors import LabirintoError
+from game.files import patiently
 from game.formats.level_json import VERSION, from_json, to_json
 from game.maze.grid import Maze
 from game.storage import disk
@@ -57,7 +58,7 @@ class Drafts:
         if self._lock is not None:
             try:
                 with contextlib.suppress(FileNotFoundError):
-                    os.remove(self._path)
+                    patiently(os.remove, self._path)
             except OSError as error:
                 self._notices.cannot_save(error)
             self._let_go()
@@ -74,7 +75,7 @@ class Drafts:
             return from_json(level)
         except LabirintoError:
             kept = disk.damaged_path(self._path)
-            os.rename(self._path, kept)
+            patiently(os.rename, self._path, kept)
             self._notices.set_aside(self._path, kept)
             return None
 

@@ -7,7 +7,7 @@ import re
 from typing import NamedTuple
 
 from game.errors import LabirintoError
-from game.files import write_atomically
+from game.files import make_folder, open_to_read, patiently, write_atomically
 from game.formats.level_json import from_json, to_json
 from game.i18n import _
 from game.maze.grid import Maze
@@ -87,7 +87,8 @@ class Levels:
         path = self._path(name)
         try:
             with disk.locked(self.folder), contextlib.suppress(FileNotFoundError):
-                os.rename(path, disk.unused_path(self._in_trash(path, ".deleted"), ".json"))
+                kept = disk.unused_path(self._in_trash(path, ".deleted"), ".json")
+                patiently(os.rename, path, kept)
         except OSError as error:
             message = _("Cannot delete “{name}”: {reason}.")
             self._notices.tell(message.format(name=name, reason=cause(error)))
@@ -122,14 +123,14 @@ class Levels:
             write_atomically(self._in_trash(path, ".previous.json"), old)
 
     def _in_trash(self, path: str, ending: str) -> str:
-        os.makedirs(self.trash, exist_ok=True)
+        make_folder(self.trash)
         return os.path.join(self.trash, os.path.basename(path).removesuffix(".json") + ending)
 
 
 def _name_of(path: str) -> str:
     """The name that a level was saved under; for a file put there by hand, the file's own."""
     base = os.path.basename(path)
-    with contextlib.suppress(OSError, ValueError), open(path, "rb") as file:
+    with contextlib.suppress(OSError, ValueError), open_to_read(path) as file:
         if found := re.search(rb'"name":\s*("(?:[^"\\]|\\.)*")', file.read(HEAD)):
             name: str = json.loads(found[1])
             if disk.file_name(name) == base:

@@ -15,7 +15,7 @@ def cause(error: Trouble) -> str:
     source = error if isinstance(error, OSError) else error.__cause__
     if isinstance(source, TimeoutError):
         return _("another copy of the game is using the saves")
-    if isinstance(source, FileExistsError | NotADirectoryError):
+    if isinstance(source, NotADirectoryError):
         return _("a file is where the saves folder should be")
     return reason(source).partition(";")[0] if isinstance(source, OSError) else str(error)
 

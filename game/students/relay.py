@@ -6,20 +6,22 @@ from collections.abc import Generator
 from contextlib import closing
 from typing import Generic, TypeVar
 
+from game.jobs import Job
+
 T = TypeVar("T")
 CAPACITY = 8
 MOMENT = 0.001  # seconds
 
 
 class Relay(Generic[T]):
-    """Runs a generator in a daemon thread, at most a few items ahead of whoever takes them."""
+    """Runs a generator as a job, at most a few items ahead of whoever takes them."""
 
     def __init__(self, source: Generator[T, None, None]) -> None:
         self._items: deque[T] = deque()
         self._changed = threading.Condition()
         self._has_ended = False
         self._error: Exception | None = None
-        threading.Thread(target=self._pump, args=(source,), daemon=True).start()
+        Job(lambda: self._pump(source))
 
     def take(self, patience: float = MOMENT) -> T | None:
         """The next item, or None if none comes in time. Raises what the generator raised."""

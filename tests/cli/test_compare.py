@@ -49,12 +49,6 @@ def test_the_table_has_a_row_a_solver(cli):
     assert out.splitlines()[3].startswith("pledge")
 
 
-def test_a_slow_solver_is_announced(cli):
-    walled_in = "\n".join(["I#" + "#" * 297 + "D", *["#" * 300] * 299])
-    err = cli("compare", "-", "--solver", "iterative-deepening", stdin=walled_in).err
-    assert "iterative-deepening can take minutes" in err
-
-
 @pytest.mark.parametrize(
     "arguments",
     [

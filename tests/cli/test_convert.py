@@ -1,3 +1,4 @@
+import contextlib
 import os
 from itertools import pairwise
 
@@ -38,10 +39,10 @@ def test_the_input_is_never_overwritten(cli, source, link):
     other = os.path.join("nowhere", os.pardir, "maze.txt")
     if link:
         other = "link.txt"
-        try:
+        with contextlib.suppress(OSError):
             link(source, other)
-        except OSError:
-            pytest.skip("this system does not let us make links")
+        if not os.path.exists(other):  # Wine makes no symbolic link, and reports no error
+            pytest.skip("this system does not let us make such links")
     status, _, err = cli("convert", "maze.txt", other, "--format", "csv")
     assert (status, source.read_text()) == (2, TEXT)
     assert "being read" in err

@@ -8,9 +8,11 @@ from pathlib import Path
 
 import pytest
 
+from game.cli.parser import COMMANDS
+
 MAIN = Path(__file__).parents[2] / "main.py"
 MARKED = "#####\n#S-E#\n#...#\n#####\n"
-needs_a_shell = pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs Linux")
+needs_a_shell = pytest.mark.skipif(sys.platform != "linux", reason="needs sh and /dev/full")
 
 
 @pytest.mark.parametrize(
@@ -77,10 +79,54 @@ def test_ctrl_c_while_the_program_loads():
     assert (done.returncode, done.stderr) == (130, b"")
 
 
-def test_compare_leaves_out_slow_solvers_unless_they_are_named(cli):
-    room = "ID" + " " * 198 + "\n" + (" " * 200 + "\n") * 199
-    status, out, err = cli("compare", "-", "--json", stdin=room)
-    assert (status, len(json.loads(out))) == (0, 13)
-    assert "iterative-deepening" in err
-    named = cli("compare", "-", "--json", "--solver", "iterative-deepening", stdin=room)
-    assert json.loads(named.out)[0]["moves"] == 1
+@pytest.mark.parametrize("line", ["generate --count 100000", "solve prim-301x301-1 --trace"])
+def test_a_closed_pipe_ends_quietly(line):
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen([sys.executable, MAIN, *line.split()], **pipes) as game:
+        game.stdout.readline()
+        game.stdout.close()
+        complaints = [line for line in game.stderr if b"Ctrl+C" not in line]
+    assert (game.returncode, complaints) == (141, [])
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+@pytest.mark.parametrize(("language", "word"), [("en", "usage"), ("pt", "uso")])
+def test_the_usage_is_whole(cli, command, language, word):
+    assert cli("--lang", language, command, "-h").out.startswith(f"{word}: labirinto {command} [")
+
+
+@pytest.mark.parametrize(
+    ("line", "complaint"),
+    [
+        ("solve folder", "it is a folder"),
+        ("check folder", "it is a folder"),
+        ("replay folder --verify", "it is a folder"),
+        ("generate -o folder", "it is a folder"),
+        ("solve prim-5x5-1 --solver folder/a.py", "it is a folder"),
+        ("solve *.txt", "no file matches"),
+        ("check runs/?.txt", "no file matches"),
+        ("solve folder/*.py", "name one file"),
+    ],
+)
+def test_folders_and_wildcards_are_named(cli, tmp_path, monkeypatch, line, complaint):
+    monkeypatch.chdir(tmp_path)
+    os.makedirs("folder/a.py")
+    status, _out, err = cli(*line.split())
+    assert status == 2 and complaint in err
+
+
+@pytest.mark.skipif(sys.platform != "win32", reason="other systems allow the name")
+def test_a_name_that_windows_forbids(cli, tmp_path):
+    assert '< > : " | ? *' in cli("generate", "-o", tmp_path / "which?.txt").err
+
+
+@pytest.mark.parametrize(
+    ("error", "status", "words"), [(MemoryError, 2, "memory"), (KeyError, 70, "crashes")]
+)
+def test_no_failure_looks_like_no_path(cli, monkeypatch, error, status, words):
+    def fail(*_arguments):
+        raise error
+
+    monkeypatch.setattr("game.cli.options.open_maze", fail)
+    result = cli("solve", "prim-5x5-1")
+    assert (result.status, result.err.count("\n")) == (status, 1) and words in result.err

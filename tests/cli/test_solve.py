@@ -100,7 +100,7 @@ def test_a_students_steps_are_printed_up_to_its_crash(cli, monkeypatch):
         raise LabirintoError("line 3")
 
     solver = SOLVERS["backtracking"]._replace(search=crashing)
-    monkeypatch.setattr("game.cli.solve.find_solver", lambda name: solver)
+    monkeypatch.setattr("game.cli.searching.find_solver", lambda name: solver)
     assert cli("solve", "-", "--trace", stdin=LESSON) == (2, "visit 2 1\n", "labirinto: line 3\n")
 
 

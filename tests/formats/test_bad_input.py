@@ -3,6 +3,7 @@
 import contextlib
 import io
 import struct
+import tracemalloc
 import zlib
 
 import pytest
@@ -86,7 +87,7 @@ def test_files_that_hold_no_maze(data, complaint):
 
 
 def test_files_that_cannot_be_opened(tmp_path):
-    for path, complaint in ((tmp_path / "gone.txt", "no such file"), (tmp_path, "Cannot read")):
+    for path, complaint in ((tmp_path / "gone.txt", "no such file"), (tmp_path, "a folder")):
         with pytest.raises(LabirintoError, match=complaint):
             open_maze(str(path))
 
@@ -125,6 +126,53 @@ def test_endless_input_is_refused_before_it_is_all_read(monkeypatch, line, most)
     with pytest.raises(LabirintoError, match="too large"):
         open_maze("-")
     assert stream.tell() <= most << 20
+
+
+@pytest.mark.parametrize(
+    ("head", "unit", "tail"),
+    [
+        ("", "#. #", ""),
+        ("", "10;11;", ""),
+        ("😀", "0 1 ", ""),
+        ("#####\n#I D#\n#####\n", "10 -1 ", ""),
+        ("[[1,0,1,0,1,1,0,0,1,0],[", "'a',", "0]]"),
+        ("[", "'1',/**/", "]"),
+        ('cell,E,W,N,S\n"(1, 1)",', "10;", ""),
+    ],
+)
+def test_one_long_line_is_refused_in_little_memory(head, unit, tail):
+    data = (head + unit * (3_000_000 // len(unit)) + tail).encode()
+    tracemalloc.start()
+    try:
+        with pytest.raises(LabirintoError, match="250,000 characters"):
+            read_bytes(data)
+        assert tracemalloc.get_traced_memory()[1] < 6 * len(data)
+    finally:
+        tracemalloc.stop()
+
+
+def test_a_whole_maze_may_stand_on_one_long_line():
+    rows = [[1] * 1001, [1, 2, *[0] * 997, 3, 1], *[[1, 0] * 500 + [1]] * 997, [1] * 1001]
+    assert read_text(str(rows)).maze.height == 1000
+
+
+def test_a_level_holds_a_limited_number_of_values_besides_its_path(monkeypatch):
+    monkeypatch.setattr("game.formats.level_json.MAX_VALUES", 100)
+    level = render(board("I D"), "json").decode().removesuffix("}\n")
+    assert read_text(f'{level}, "path": {[[0, 1]] * 100}}}').maze.width == 3
+    assert read_text(f"{level}}}\n" * 100).maze.width == 3
+    with pytest.raises(LabirintoError, match="million values"):
+        read_text(f'{level}, "junk": {[[]] * 100}}}')
+
+
+@pytest.mark.parametrize("line", ["#\n", "some words here\n", "# it's [a] note\n" * 5, "\n"])
+def test_the_limit_on_lines_is_named(line):
+    with pytest.raises(LabirintoError, match="too many lines: the limit is 50,000"):
+        read_text("#####\n#I D#\n#####\n" + line * limits.MAX_LINES)
+
+
+def test_the_most_lines_are_read():
+    assert read_text("#####\n#I D#\n#####\n" + "\n" * (limits.MAX_LINES - 3)).maze.width == 5
 
 
 @pytest.mark.parametrize("is_picture", [False, True])

@@ -1,7 +1,7 @@
-import os
 import subprocess
 import sys
 import textwrap
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -13,6 +13,7 @@ from game.solvers.table import SOLVERS
 from game.students.solvers import process as student
 from game.students.solvers.process import student_solver
 from tests.boards import board
+from tests.terminal import MAIN, screen_of
 
 ROOT = Path(__file__).parents[2]
 MAZE = board("#######", "#I  #D#", "# # # #", "# #  ~#", "#######")
@@ -96,7 +97,33 @@ def test_print_goes_to_standard_error(solver, capfd):
     body = "import os\nprint('3 9')\nos.write(1, b'no-path\\n')\nreturn [maze.start, maze.goal]\n"
     assert len(solve(board("ID"), solver(body)).path) == 2
     out, err = capfd.readouterr()
-    assert (out, err.split()) == ("", ["3", "9", "no-path"])
+    assert out == "" and "3 9" in err and "no-path" in err
+
+
+PRINTS = "import sys\nprint('ação █', end=' ')\nprint('→', file=sys.stderr)\nreturn 'gave up'\n"
+
+
+def test_print_shows_in_a_terminal(solver, tmp_path):
+    body = "import os\nos.write(1, b'raw\\n')\n" + PRINTS
+    screen = screen_of("solve", "prim-5x5-1", "--solver", tmp_path / solver(body).name)
+    assert screen.startswith("raw\nação █ →\n#####")
+
+
+def test_print_is_utf_8_when_redirected(solver, tmp_path):
+    command = [sys.executable, MAIN, "solve", "prim-5x5-1", "--solver", solver(PRINTS).name]
+    assert (
+        "ação █ →\n".encode() in subprocess.run(command, cwd=tmp_path, capture_output=True).stderr
+    )
+
+
+def test_a_loop_that_only_prints_is_waited_for_like_a_silent_one(solver, capsys, monkeypatch):
+    monkeypatch.setattr(student, "SECONDS_BEFORE_NOTICE", 0.0)
+    with closing(solver("while True: print('again')\n").search(MAZE)) as search:
+        shown = ""
+        while shown.count("again") < 3:
+            assert next(search)[0] == WAIT
+            shown += capsys.readouterr().err
+    assert shown.count("Ctrl+C") == 1
 
 
 def test_a_frozen_program_starts_itself_as_the_child(solver, monkeypatch):
@@ -113,20 +140,26 @@ def test_a_frozen_program_starts_itself_as_the_child(solver, monkeypatch):
     assert commands[0][:2] == [sys.executable, "--student-child"]
 
 
-ENDLESS = "import os\nprint(os.getpid())\nyield 'visit', maze.start\nwhile True: pass\n"
+ENDLESS = "yield 'visit', maze.start\nwhile True: pass\n"
 
 
-@pytest.mark.skipif(os.name != "posix", reason="signal 0 tests for a process only on POSIX")
 def test_an_endless_loop_can_be_left(solver, capfd, monkeypatch):
+    start, children = subprocess.Popen, []
+
+    def start_and_keep(*arguments, **options):
+        children.append(start(*arguments, **options))
+        return children[-1]
+
+    monkeypatch.setattr(subprocess, "Popen", start_and_keep)
     search = solver(ENDLESS).search(MAZE)
     assert next(step for step in search if step[0] != WAIT) == (VISIT, MAZE.start)
-    child = int(capfd.readouterr().err)
+    capfd.readouterr()
     monkeypatch.setattr(student, "SECONDS_BEFORE_NOTICE", 0.0)
     assert {next(search)[0] for _ in range(20)} == {WAIT}
     assert capfd.readouterr().err.count("Ctrl+C") == 1
+    assert children[0].poll() is None
     search.close()
-    with pytest.raises(ProcessLookupError):
-        os.kill(child, 0)
+    assert children[0].poll() is not None
 
 
 def test_the_child_does_not_outlive_a_parent_that_dies(solver, tmp_path):

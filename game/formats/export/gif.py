@@ -12,6 +12,7 @@ from game.assets import asset_path
 from game.errors import LabirintoError
 from game.formats.export import neon
 from game.formats.export.shapes import verdict
+from game.formats.reading import Progress, unwatched
 from game.i18n import _, number
 from game.maze.grid import Maze
 from game.maze.steps import DEAD, FRONTIER, VISIT, WAIT
@@ -30,16 +31,16 @@ class Moment(NamedTuple):
     marks: bytes  # compressed, as a large maze has many megabytes of them
 
 
-def gif_bytes(maze: Maze, solver: Solver) -> bytes:
+def gif_bytes(maze: Maze, solver: Solver, progress: Progress = unwatched) -> bytes:
     if not (maze.start and maze.goal):
         raise LabirintoError(_("Place the start and the goal before saving an animation."))
     fit = min(_LARGEST_TILE, _WIDTH / maze.width, _HEIGHT / maze.height)
     stage = neon.Stage(maze, int(fit) if fit >= 1 else fit)
     run = SolverRun(maze, solver)
     # Fine detail changes more pixels a frame, so it gets fewer frames.
-    moments = _moments(run, MOST_FRAMES if fit >= neon.SHAPES_FROM else MOST_FRAMES // 3)
+    moments = _moments(run, MOST_FRAMES if fit >= neon.SHAPES_FROM else MOST_FRAMES // 3, progress)
     delay = min(300, max(50, round(_SECONDS * 100 / len(moments)) * 10))
-    frames, file = _frames(stage, run, moments), io.BytesIO()
+    frames, file = _frames(stage, run, moments, progress), io.BytesIO()
     next(frames).save(
         file,
         "GIF",
@@ -51,7 +52,7 @@ def gif_bytes(maze: Maze, solver: Solver) -> bytes:
     return file.getvalue()
 
 
-def _moments(run: SolverRun, most: int) -> list[Moment]:
+def _moments(run: SolverRun, most: int, progress: Progress) -> list[Moment]:
     """Evenly spaced states of the search. When they get too many, every other one is dropped."""
     marks = bytearray(len(run.maze.tiles))
     visited = neon.ON_PATH if run.solver.memory == "stack" else neon.VISITED
@@ -67,6 +68,7 @@ def _moments(run: SolverRun, most: int) -> list[Moment]:
             marks[tile] = neon.CURRENT if kind == VISIT else shown[kind]
             moments.append(Moment(steps, zlib.compress(marks, 1)))
             marks[tile] = shown[kind]
+            progress(0.5 * steps / (steps + len(marks) / 4))  # nobody knows how many there will be
             if len(moments) >= most:
                 moments, every = moments[::2], every * 2
     marks = marks.replace(bytes([neon.ON_PATH]), bytes([neon.VISITED]))
@@ -75,7 +77,9 @@ def _moments(run: SolverRun, most: int) -> list[Moment]:
     return [*moments, Moment(steps, zlib.compress(marks, 1))]
 
 
-def _frames(stage: neon.Stage, run: SolverRun, moments: list[Moment]) -> Iterator[Image.Image]:
+def _frames(
+    stage: neon.Stage, run: SolverRun, moments: list[Moment], progress: Progress
+) -> Iterator[Image.Image]:
     palette = neon.gif_palette()
     font = ImageFont.truetype(asset_path("fonts", "AtkinsonHyperlegibleNext-Bold.ttf"), 17)
     width = max(_NARROWEST, stage.size[0] + 2 * _MARGIN)
@@ -84,7 +88,8 @@ def _frames(stage: neon.Stage, run: SolverRun, moments: list[Moment]) -> Iterato
     ImageDraw.Draw(ground).text(
         (_MARGIN, baseline), _(run.solver.title)[:24], theme.TEXT, font, "ls"
     )
-    for moment in moments:
+    for place, moment in enumerate(moments):
+        progress(0.5 + 0.5 * place / len(moments))
         last, frame = moment is moments[-1], ground.copy()
         board = stage.paint(bytearray(zlib.decompress(moment.marks)), run.path if last else None)
         frame.paste(board, ((width - board.width) // 2, _MARGIN + _BAR))

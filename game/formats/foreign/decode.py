@@ -4,6 +4,7 @@ import codecs
 import re
 
 from game.errors import LabirintoError
+from game.formats.limits import check_rows_end
 from game.i18n import _
 
 _BYTE_ORDER_MARKS = (
@@ -29,9 +30,10 @@ _LOOKALIKES = (
 def decode(data: bytes) -> str:
     """The text, with one kind of line end, one kind of space, and no terminal colours."""
     _refuse_documents(data)
+    check_rows_end(data)
     text = _characters(data).rstrip("\0")
     if "\x1b" in text:
-        text = re.sub(r"\x1b\[[0-9;?]{0,40}[A-Za-z]", "", text)
+        text = _without_colours(text)
     if "\r" in text:
         text = text.replace("\r\r\n", "\n").replace("\r\n", "\n")
     for odd, usual in _LOOKALIKES:
@@ -43,6 +45,12 @@ def decode(data: bytes) -> str:
     if not text or text.isspace():
         raise LabirintoError(_("The file is empty: there is no maze in it."))
     return text
+
+
+def _without_colours(text: str) -> str:
+    """A part at a time: `re.sub` keeps every piece between two codes as a string of its own."""
+    parts = re.finditer(r"(?s).{1,100000}[^\x1b]*", text)
+    return "".join(re.sub(r"\x1b\[[0-9;?]{0,40}[A-Za-z]", "", part[0]) for part in parts)
 
 
 def _refuse_documents(data: bytes) -> None:

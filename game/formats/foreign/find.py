@@ -18,7 +18,7 @@ from game.formats.foreign.lines import (
 )
 from game.formats.foreign.sheet import Label, first_of, no_maze, paced
 from game.formats.foreign.words import end_named
-from game.formats.limits import MAX_LINES, too_many_tiles
+from game.formats.limits import check_lines, check_row
 from game.formats.reading import Progress
 from game.i18n import _
 
@@ -41,9 +41,9 @@ class Found:
 
 
 def find_grid(text: str, progress: Progress) -> Found:
-    lines = text.split("\n", MAX_LINES)
-    if len(lines) > MAX_LINES:
-        raise no_maze() if is_prose(lines[len(lines) // 2]) else too_many_tiles()
+    check_lines(text)
+    lines = text.split("\n")
+    check_row(max(map(len, lines)))
     prose = [is_prose(line) for line in paced(lines, progress, 0.15, 0.25)]
     labels = _rescue_rows(lines, prose)
     groups = [_trim(lines, group) for group in _groups(lines, prose, progress)]

@@ -7,7 +7,15 @@ from typing import NamedTuple
 from game.formats.foreign.lines import is_prose
 from game.formats.foreign.sheet import Sheet, first_of, paced
 from game.formats.foreign.split import sheet_of_cells
-from game.formats.limits import MAX_LINES, MAX_NESTING, check_size, too_deep, too_many_tiles
+from game.formats.limits import (
+    MAX_LINES,
+    MAX_NESTING,
+    check_lines,
+    check_row,
+    check_size,
+    too_deep,
+    too_many_tiles,
+)
 from game.formats.reading import Progress
 
 _COMMENT = r"//[^\n]*+|/\*(?:[^*]++|\*(?!/))*+(?:\*/)?|#[^\n]*+"
@@ -55,6 +63,7 @@ def _array_runs(text: str, progress: Progress) -> Iterator[list[_Row]]:
         if cells is None or not re.search(r"\S[\s,]", cells):
             continue
         if "/" in cells or "\n" in cells:
+            check_row(len(cells) // (1 + cells.count("\n") + cells.count(";")))
             cells = _uncommented(cells)
         row = _Row(cells, *match.span())
         between = text[run[-1].end : row.start] if run else ""
@@ -80,6 +89,7 @@ def _unfolded(run: list[_Row]) -> list[_Row]:
 
 
 def _cells(row: str) -> list[str]:
+    check_row(len(row))
     if "," in row:
         return row.rstrip().removesuffix(",").split(",")
     return re.findall(r"""'[^']*'|"[^"]*"|\S+""", row) if "'" in row else row.split()
@@ -148,5 +158,6 @@ def _scan(pattern: str, text: str, progress: Progress) -> Iterator[re.Match[str]
         if count % 64 == 0:
             progress(0.1 + 0.05 * match.start() / len(text))
         if count > 4 * MAX_LINES:
+            check_lines(text)
             raise too_many_tiles()
         yield match

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from game.errors import LabirintoError
-from game.formats.limits import check_size
+from game.formats.limits import check_row, check_size
 from game.formats.reading import Progress
 from game.i18n import _
 from game.maze.grid import FLOOR, MAX_SIZE, Maze
@@ -50,6 +50,7 @@ def _fields(line: str) -> list[str]:
 
 def _mask(line: str, columns: list[int]) -> int:
     """A cell's open sides, or 0 if the line does not give all four."""
+    check_row(len(line))
     fields = _fields(line)
     values = [re.sub(r"(\.0*)?(e\+0+)?$", "", fields[n]) for n in columns if n < len(fields)]
     flags = [flag for value in values if (flag := re.fullmatch(_FLAG, value))]

@@ -8,13 +8,14 @@ import stat
 import sys
 from collections.abc import Generator
 
-from game.files import cannot_read
+from game.files import cannot_read, open_to_read, patiently
 
 CHUNK = 1 << 16
 LONGEST_LINE = 1 << 16  # the widest maze fits, spaced and in three-byte symbols
 
 # Clearing the screen or sending the cursor home starts a new line; other codes only decorate.
 _NEW_SCREEN = re.compile(rb"\x1b\[[0-9;]{0,12}[HJf]|\x1bc|\f")
+_LONGEST_CODE = 15  # of those, in bytes
 _DECORATION = re.compile(rb"\x1b\[[0-9;?]{0,40}[@-~]|\x1b\([A-Z]|[\x00\x07\x08]|\xef\xbb\xbf")
 _LINE_END = re.compile(rb"\r*\n|\r+")
 # Blocks, box corners, "ã" and "ç" in the console's code page, which are rare in the desktop's.
@@ -26,7 +27,7 @@ def open_chunks(source: str) -> Generator[bytes, None, None]:
     try:
         # Opening a named pipe waits for its writer, so that is left to the first read.
         if source != "-" and (os.path.isfile(source) or os.path.isdir(source)):
-            open(source, "rb").close()
+            open_to_read(source).close()
         elif source != "-":
             os.stat(source)
     except OSError as error:
@@ -45,7 +46,7 @@ def is_finite(source: str) -> bool:
 def _chunks(source: str) -> Generator[bytes, None, None]:
     try:
         if source != "-":
-            with open(source, "rb", buffering=0) as file:
+            with patiently(io.FileIO, source) as file:
                 while chunk := file.read(CHUNK):
                     yield chunk
         elif sys.stdin is not None:
@@ -81,7 +82,8 @@ class LineSplitter:
         if self._utf16:
             chunk = self._utf16.decode(chunk).encode()
         data = self._unfinished + chunk
-        if not any(byte in data for byte in b"\n\r\f\x1b"):
+        fresh = data[-len(chunk) - _LONGEST_CODE :]  # what came before was searched then
+        if not any(byte in fresh for byte in b"\n\r\f") and not _starts_new_screen(fresh):
             self._unfinished = data[-LONGEST_LINE:]
             self.characters += len(data) - len(self._unfinished)
             return []
@@ -96,6 +98,10 @@ class LineSplitter:
         """The last line, if it had no end."""
         rest, self._unfinished = self._unfinished.rstrip(b"\r"), b""
         return [_decode(rest)] if rest else []
+
+
+def _starts_new_screen(data: bytes) -> bool:
+    return any(last in data for last in b"HJfc") and bool(_NEW_SCREEN.search(data))
 
 
 def _utf16_decoder(opening: bytes) -> codecs.IncrementalDecoder | None:

@@ -1,4 +1,4 @@
-"""The child process that runs a student's solver. `student` describes what the two say."""
+"""The child process that runs a student's solver. `process.py` describes what the two say."""
 
 import contextlib
 import io
@@ -10,14 +10,18 @@ import threading
 import traceback
 from collections.abc import Sequence
 from types import GeneratorType, ModuleType
-from typing import Any, BinaryIO
+from typing import TYPE_CHECKING, Any, BinaryIO
 
 from game.errors import LabirintoError
 from game.i18n import _, use_language
+from game.jobs import Job
 from game.maze.grid import Maze
 from game.students.solvers.maze import StudentMaze
 from game.students.solvers.referee import BrokenRule, Referee
 from game.students.solvers.source import at_line, compile_solver
+
+if TYPE_CHECKING:
+    from _typeshed import ReadableBuffer
 
 DEEPEST_RECURSION = 50_000
 STACK_BYTES = 128 << 20  # room for that depth
@@ -38,21 +42,35 @@ def main(arguments: Sequence[str]) -> int:
         sys.setrecursionlimit(min(width * height, DEEPEST_RECURSION) + SPARE_DEPTH)
         with contextlib.suppress(ValueError, RuntimeError):
             threading.stack_size(STACK_BYTES)
-        threading.Thread(target=_answer, args=(path, maze, answers), daemon=True).start()
+        Job(lambda: _answer(path, maze, answers))
         orders.read()  # which ends when the parent does
     os._exit(0)  # a normal exit would wait for any thread that the solver started
 
 
 def _take_standard_streams() -> tuple[BinaryIO, BinaryIO]:
-    """Keep the pipes for ourselves, so that the solver's print() goes to standard error."""
+    """Keep the pipes for ourselves, so that nothing that the solver writes is taken for a step."""
     orders, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     nowhere = os.open(os.devnull, os.O_RDWR)
     os.dup2(nowhere, 0)
     os.dup2(nowhere if sys.stderr is None else 2, 1)
-    if isinstance(sys.stderr, io.TextIOWrapper):
-        sys.stderr.reconfigure(write_through=True)
-    sys.stdout = sys.stderr
+    sys.stdout = sys.stderr = io.TextIOWrapper(
+        _Printed(answers), "utf-8", "backslashreplace", newline="\n", write_through=True
+    )
     return orders, answers
+
+
+class _Printed(io.FileIO):
+    """Hands what the solver prints to the parent, which knows where and how to show text."""
+
+    def __init__(self, answers: BinaryIO) -> None:
+        super().__init__(1, "wb", closefd=False)
+        self._answers = answers
+
+    def write(self, data: "ReadableBuffer") -> int:
+        text = bytes(data)
+        self._answers.write(b"print %s\n" % text.hex().encode())
+        self._answers.flush()
+        return len(text)
 
 
 def _answer(path: str, maze: Maze, answers: BinaryIO) -> None:

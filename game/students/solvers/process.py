@@ -1,7 +1,7 @@
 """A student's `.py` file as a solver. It runs in a child process, so it cannot freeze the game.
 
-The child is sent the maze, and answers in lines: "KIND TILE" for each step, then one of
-"found TILE...", "no-path", "gave-up" or "error MESSAGE".
+The child is sent the maze, and answers in lines: "KIND TILE" for each step and "print HEX" for
+what the solver prints, then one of "found TILE...", "no-path", "gave-up" or "error MESSAGE".
 """
 
 import contextlib
@@ -48,27 +48,33 @@ def _search(path: str, maze: Maze) -> Search:
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         bufsize=0,
-        creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+        # On Windows it shares our console. If we have none, one must not pop up for it.
+        creationflags=0 if os.isatty(2) else getattr(subprocess, "CREATE_NO_WINDOW", 0),
     )
     end_child = weakref.finalize(child, _end, child)  # at exit too, if nobody closes us
     answers = Relay(_converse(child, maze))
     silent_since, has_warned = None, False
     try:
         while not answers.is_done():
-            lines = answers.take()
-            if lines is None:
-                silent_since = silent_since or time.monotonic()
-                if time.monotonic() - silent_since > SECONDS_BEFORE_NOTICE and not has_warned:
-                    has_warned = True
-                    _warn(path)
-                yield WAITING
-                continue
-            for line in lines:
+            has_stepped = False
+            for line in answers.take() or ():
                 word, _space, rest = line.partition(b" ")
-                if not word.isdigit():
+                if word.isdigit():
+                    has_stepped = True
+                    yield int(word), int(rest)
+                elif word == b"print":
+                    _show(bytes.fromhex(rest.decode()).decode(errors="replace"))
+                else:
                     return _ending(word.decode(), rest)
-                yield int(word), int(rest)
-            silent_since = None
+            if has_stepped:
+                silent_since = None
+                continue
+            silent_since = silent_since or time.monotonic()
+            if time.monotonic() - silent_since > SECONDS_BEFORE_NOTICE and not has_warned:
+                has_warned = True
+                message = _("Still waiting for {file}. Is it in an endless loop? Ctrl+C stops it.")
+                _show(message.format(file=path) + "\n")
+            yield WAITING
     finally:
         answers.close()
         end_child()
@@ -112,10 +118,11 @@ def _ending(word: str, rest: bytes) -> list[int] | None:
     raise LabirintoError(json.loads(rest))
 
 
-def _warn(path: str) -> None:
-    message = _("Still waiting for {file}. Is it in an endless loop? Ctrl+C stops it.")
+def _show(text: str) -> None:
     if sys.stderr is not None:
-        print(message.format(file=path), file=sys.stderr, flush=True)
+        with contextlib.suppress(OSError):  # the search still matters when nobody can be told
+            sys.stderr.write(text)
+            sys.stderr.flush()
 
 
 def _end(child: "subprocess.Popen[bytes]") -> None:

@@ -5,7 +5,7 @@ import warnings
 from types import CodeType
 
 from game.errors import LabirintoError
-from game.files import cannot_read
+from game.files import cannot_read, open_to_read
 from game.i18n import _
 
 LARGEST_FILE = 1 << 22
@@ -13,7 +13,7 @@ LARGEST_FILE = 1 << 22
 
 def compile_solver(path: str) -> CodeType:
     try:
-        with open(path, "rb") as file:
+        with open_to_read(path) as file:
             data = file.read(LARGEST_FILE + 1)
     except OSError as error:
         raise cannot_read(path, error) from error
