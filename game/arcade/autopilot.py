@@ -19,7 +19,7 @@ SLICE = 8  # ticks of play in one call of `think`
 MOST_TICKS = 200_000  # of play, taken back or not, in the search for one winning replay
 CHECKPOINT_EVERY = 15
 HEAD_START, FAR_ENOUGH = 3 * SECOND, 20 * SECOND
-PATIENCE, LAST_LIFE_PATIENCE = 30, 120  # failures with no new gem, before it gives up a life
+PATIENCE, LAST_LIFE_PATIENCE = 30, 120  # failures with no progress, before it gives up a life
 
 
 class Autopilot:
@@ -33,7 +33,7 @@ class Autopilot:
         self._driver = game.rules.driver(None)
         self._whims = 3 if seed else 0  # how many of the next choices to make at random
         self._trouble_at, self._retries = 0, 0  # the tick at which it keeps failing, and how often
-        self._fewest_gems, self._failures = game.gems_left, 0
+        self._least_work, self._failures = game.work_left, 0
 
     @property
     def ready(self) -> bool:
@@ -85,8 +85,8 @@ class Autopilot:
     def _take_back(self, earliest: int) -> None:
         """Go back, the further the more often this spot has failed, and play it another way."""
         now, chance, checkpoints = self.ahead.tick, self._chance, self._checkpoints
-        if self.ahead.gems_left < self._fewest_gems:
-            self._fewest_gems, self._failures = self.ahead.gems_left, 0
+        if self.ahead.work_left < self._least_work:
+            self._least_work, self._failures = self.ahead.work_left, 0
         if not self._trouble_at - 5 * SECOND < now <= self._trouble_at + SECOND:
             self._trouble_at, self._retries = now, 0
         self._retries += 1

@@ -74,6 +74,8 @@ class Builder:
         loops.open_shortcuts(maze, gaps, plan.detour)
         if len(doors) < plan.doors or not loops.open_blind_alleys(maze, gaps):
             return None
+        if not self._trim(gaps):
+            return None
         shifters = [gap for gap in gaps if maze.tiles[gap] == WALL][: plan.shifters]
         for door in doors:
             maze.tiles[door], maze.items[door] = FLOOR, DOOR
@@ -86,6 +88,10 @@ class Builder:
         if moves is None or moves * TILE // plan.speed > plan.seconds * SECOND * TOUR_SHARE // 100:
             return None
         return Layout(plan, maze, _par(moves, plan), portals, tuple(shifters))
+
+    def _trim(self, gaps: loops.Gaps) -> bool:
+        """Last changes to the walls, for later rules to make. False to give up this attempt."""
+        return True
 
     def _seal_vaults(self) -> list[int]:
         """Wall up some dead ends with a gem inside, and say where their doors will go."""

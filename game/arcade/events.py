@@ -26,12 +26,32 @@ class Happened(Enum):
     POWER_ENDING = auto()  # name: freeze, charge or oil
     POWER_ENDED = auto()  # name
     HURRY = auto()  # each of the clock's last ten seconds
-    DIED = auto()  # name: the hunter's kind, or "" when the clock ran out
+    DIED = auto()  # name: the hunter's kind, a boss's name, or "" when the clock ran out
     RESPAWNED = auto()
     EXTRA_LIFE = auto()
     RIVAL_GAVE_UP = auto()
     WON = auto()  # points: the bonus for the time left
     LOST = auto()
+
+    # From rules 2 on.
+    HUNTER_THINKS = auto()  # name: its kind, as for the next three
+    HUNTER_COMMITS = auto()
+    HUNTER_BAITED = auto()  # a trick has been sprung, and will land at the end of its route
+    HUNTER_BUMPS = auto()  # tile: the wall that it did not know of
+    TRICK = auto()  # points; name: see second/tricks.py
+    DECOY_DROPPED = auto()
+    DECOY_GONE = auto()
+    DECOY_READY = auto()
+    NO_DECOY = auto()
+    GEMS_REGROWN = auto()
+    GOAL_STEP = auto()  # points; name: the goal's
+    TRAP_SET = auto()
+    BOSS_WARNS = auto()  # name: the boss's, as for the rest
+    BOSS_STRIKES = auto()
+    BOSS_EXPOSED = auto()
+    BOSS_HIT = auto()  # points
+    BOSS_PHASE = auto()
+    BOSS_BEATEN = auto()
 
 
 class Event(NamedTuple):

@@ -11,7 +11,7 @@ from game.arcade.rival import Rival
 from game.arcade.rules import Rules
 from game.arcade.setup import MOST_LIVES, Setup
 from game.arcade.shifting import shift_walls
-from game.arcade.stage import OIL, Layout
+from game.arcade.stage import OIL, Layout, Task
 from game.arcade.structure import holding, with_doors_shut
 from game.arcade.units import SECOND, split_command
 from game.maze.grid import FLOOR, WALL
@@ -74,6 +74,15 @@ class Game:
     @property
     def exit_open(self) -> bool:
         return not self.gems_left
+
+    @property
+    def tasks(self) -> list[Task]:
+        total = len(holding(self.layout.maze, GEM))
+        return [Task(GEM, total - self.gems_left, total)]
+
+    @property
+    def work_left(self) -> int:
+        return sum(task.total - task.done for task in self.tasks)
 
     @property
     def light(self) -> int:
@@ -252,8 +261,7 @@ class Game:
             self.quick, self.gems_left = self.rules.multiplier_ticks, self.gems_left - 1
             self.tell(Happened.GEM, hero.tile, self.rules.gem_points * self.multiplier)
             self.award(hero, self.rules.gem_points * self.multiplier)
-            if self.exit_open:
-                self.tell(Happened.EXIT_OPENED, self.maze.goal)
+            self._after_gem(hero)
             return
         self.tell(Happened.PICKUP, hero.tile, name=item)
         if item == KEY:
@@ -270,6 +278,13 @@ class Game:
                 hunter.is_prey = True
 
     def _multiply_for_gem(self, hero: Hero) -> None:
+        raise NotImplementedError
+
+    def _after_gem(self, hero: Hero) -> None:
+        raise NotImplementedError
+
+    def use(self, hero: Hero) -> None:
+        """The player pressed the action key."""
         raise NotImplementedError
 
     def try_door(self, door: int) -> None:

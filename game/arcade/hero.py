@@ -20,6 +20,9 @@ class Hero(Actor):
         self.player = player
         self.points = 0  # this player's share of the stage's score
         self.pickaxes = 0
+        self.decoys = self.decoy_gems = 0  # in hand, and gems gathered towards the next
+        self.trail: tuple[int, ...] = ()  # where it has lately been, the newest last
+        self.reversed_at = -1  # the tick in which it last turned back
         self.safe = 0  # ticks for which no hunter can harm it
         self.down = 0  # ticks until it is back after a death
         self._wish = 0  # the way that the player last asked for
@@ -27,12 +30,14 @@ class Hero(Actor):
 
     def obey(self, game: "Game", action: str) -> None:
         if action == USE:
-            self._swing(game)
+            game.use(self)
             return
         way = self.ways[DIRECTIONS.index(action)]
         if self.moving and way == self.heading:
             return  # a held key must not cancel a turn that is waiting
         self._wish, self._wish_until = way, game.tick + TURN_BUFFER
+        if way == -self.heading:
+            self.reversed_at = game.tick
         if not self.moving:
             self.heading = way  # even towards a wall, to aim the pickaxe
         elif way == -self.heading:
@@ -73,10 +78,10 @@ class Hero(Actor):
     def enter(self, game: "Game") -> None:
         game.hero_entered(self)
 
-    def _swing(self, game: "Game") -> None:
+    def dig(self, game: "Game") -> bool:
         """Break the wall that the player is steering into, or else the one in front."""
         if not self.pickaxes:
-            return
+            return False
         ways = [self._wish, self.heading] if game.tick <= self._wish_until else [self.heading]
         for way in ways:
             wall = self.next_centre + way
@@ -84,5 +89,5 @@ class Hero(Actor):
                 self.pickaxes -= 1
                 self._wish, self._wish_until = way, game.tick + 2 * TURN_BUFFER
                 game.reshape(wall, FLOOR, Happened.WALL_BROKEN)
-                return
-        game.tell(Happened.NOTHING_TO_BREAK, self.tile)
+                return True
+        return False

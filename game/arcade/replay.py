@@ -45,7 +45,7 @@ class Replay(NamedTuple):
             "format": FORMAT,
             "version": FORMAT_VERSION,
             "rules": self.setup.rules,
-            "level": _level_to_json(self.setup),
+            "level": level_to_json(self.setup),
             **self.claim._asdict(),
             "inputs": [list(entry) for entry in self.inputs],
         }
@@ -62,7 +62,7 @@ class Replay(NamedTuple):
                 raise NewerReplay(_("This replay is from a newer Labirinto. Update to use it."))
             if data[field] < 1:
                 raise _damaged(field)
-        setup = _level_from_json(_field(data, "level", dict), data["rules"])
+        setup = level_from_json(_field(data, "level", dict), data["rules"])
         claim = StageResult(
             _field(data, "won", bool), _field(data, "score", int), _field(data, "ticks", int)
         )
@@ -122,7 +122,7 @@ def _inputs(entries: list[Any], players: int) -> tuple[tuple[int, str], ...]:
     return tuple((tick, given) for tick, given in entries)
 
 
-def _level_to_json(setup: Setup) -> dict[str, Any]:
+def level_to_json(setup: Setup) -> dict[str, Any]:
     level: dict[str, Any] = {"mode": setup.mode, "players": setup.players}
     if setup.drawing is not None:
         rows, start, goal, items = setup.drawing
@@ -133,15 +133,20 @@ def _level_to_json(setup: Setup) -> dict[str, Any]:
     if setup.mode == RACE:
         return level | {"solver": setup.solver, "seed": setup.seed}
     carried = {"lives": setup.lives, "carried": setup.score}
-    return level | {"stage": setup.stage, "seed": setup.seed} | carried
+    hacks = {"hacks": list(setup.hacks)} if setup.rules > 1 else {}
+    return level | {"stage": setup.stage, "seed": setup.seed} | carried | hacks
 
 
-def _level_from_json(level: dict[str, Any], rules: int) -> Setup:
+def level_from_json(level: dict[str, Any], rules: int) -> Setup:
     mode, players = _field(level, "mode", str), _field(level, "players", int)
     if mode == STAGE:
         number, seed = _field(level, "stage", int), _field(level, "seed", int)
         lives, carried = _field(level, "lives", int), _field(level, "carried", int)
-        return setups.stage_setup(number, seed, players, lives, carried, rules)
+        hacks = _field(level, "hacks", list) if rules > 1 else []
+        if not all(isinstance(hack, str) for hack in hacks):
+            raise _damaged("hacks")
+        setup = setups.stage_setup(number, seed, players, lives, carried, rules)
+        return setups.with_hacks(setup, hacks)
     if mode == RACE:
         return setups.race_setup(
             _field(level, "solver", str), _field(level, "seed", int), players, rules

@@ -1,10 +1,12 @@
 """Everything that decides how a game begins. With the inputs, it decides how the game ends."""
 
 import zlib
+from collections.abc import Sequence
 from datetime import date
 from typing import NamedTuple
 
-from game.arcade.stage import HIGHEST_STAGE
+from game.arcade.second.hacks import GENERAL_HACKS, HACKS, MOST_HACKS
+from game.arcade.stage import HIGHEST_STAGE, STAGES_PER_WORLD
 from game.arcade.units import MOST_PLAYERS, NEWEST_RULES
 from game.errors import LabirintoError
 from game.i18n import _
@@ -17,7 +19,7 @@ STAGE, DAILY, RACE, CUSTOM = "stage", "daily", "race", "custom"
 LIVES, MOST_LIVES = 3, 9
 HIGHEST_SEED, HIGHEST_SCORE = 2**64 - 1, 10**15
 LARGEST_CUSTOM, MOST_HUNTERS = 101, 20
-_DAILY_STAGES = (7, 26)
+_DAILY_STAGES = tuple(stage for stage in range(8, 27) if stage % STAGES_PER_WORLD)  # no boss
 _SYMBOLS = b" #~"  # floor, wall, mud
 
 
@@ -48,6 +50,7 @@ class Setup(NamedTuple):
     solver: str = ""  # the rival in a race
     drawing: Drawing | None = None
     rules: int = NEWEST_RULES
+    hacks: tuple[str, ...] = ()
 
     @property
     def key(self) -> str:
@@ -58,7 +61,8 @@ class Setup(NamedTuple):
             level = str(self.seed)
         else:
             level = f"{self.solver or self.stage}-{self.seed}"
-        return f"{self.mode}-{level}" + (f"-{self.players}p" if self.players > 1 else "")
+        players = f"-{self.players}p" if self.players > 1 else ""
+        return f"{self.mode}-{level}{players}" + (f"-r{self.rules}" if self.rules > 1 else "")
 
 
 def stage_setup(
@@ -75,13 +79,24 @@ def stage_setup(
     return Setup(STAGE, stage, _seed(seed), _players(players), lives, score, rules=_rules(rules))
 
 
+def with_hacks(setup: Setup, hacks: Sequence[str]) -> Setup:
+    most = MOST_HACKS if setup.mode == STAGE and setup.rules > 1 else 0
+    if len(hacks) > most or len(set(hacks) & set(HACKS)) < len(hacks):
+        message = _("“hacks” must name at most {count} different hacks that this game knows.")
+        raise LabirintoError(message.format(count=most))
+    return setup._replace(hacks=tuple(hacks))
+
+
 def daily_setup(day: date | None = None, players: int = 1, rules: int = NEWEST_RULES) -> Setup:
     """The level of `day` (today, by default), the same for everyone. Its seed reads YYYYMMDD."""
     day = day or date.today()
     seed = day.year * 10_000 + day.month * 100 + day.day
-    return Setup(
-        DAILY, Chance(seed).between(*_DAILY_STAGES), seed, _players(players), rules=_rules(rules)
-    )
+    chance = Chance(seed)
+    if _rules(rules) == 1:
+        return Setup(DAILY, chance.between(7, 26), seed, _players(players), rules=rules)
+    stage = chance.choice(_DAILY_STAGES)
+    hacks = (chance.choice(GENERAL_HACKS),)
+    return Setup(DAILY, stage, seed, _players(players), rules=rules, hacks=hacks)
 
 
 def race_setup(

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from game.maze.grid import Maze
+from game.maze.items import GEM
 
 OIL = "oil"  # widens the lantern's light for a while; only dark stages have it
 STAGES_PER_WORLD, LAST_STAGE = 6, 30
@@ -26,6 +27,18 @@ class Stage(NamedTuple):
     shifters: int = 0  # walls that come and go
     detour: int = 18  # a wall is opened if the way round it is longer than this
     seconds: int = 90
+    goal: str = GEM  # what opens the exit; from here on, fields are new in rules 2
+    quota: int = 0  # how much of it
+    lesson: str = ""  # the trick that the stage teaches
+    thinking: int = 100  # percent of the time that hunters usually take to think and to rest
+
+
+class Task(NamedTuple):
+    """One count that must be filled to open the exit."""
+
+    name: str  # a goal's, a trick's or a boss's
+    done: int
+    total: int
 
 
 class Layout(NamedTuple):

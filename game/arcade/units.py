@@ -1,6 +1,6 @@
 """The arcade's whole-number measures of time and space, and the commands that a player can give."""
 
-NEWEST_RULES = 1  # any change in how a game plays out needs a new one, and must keep the old
+NEWEST_RULES = 2  # any change in how a game plays out needs a new one, and must keep the old
 
 SECOND = 60  # ticks
 TILE = 600  # so a speed of 75 a tick is 7.5 tiles a second

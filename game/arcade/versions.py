@@ -1,12 +1,13 @@
 """Every version of the rules, and starting a game under the one that its setup names."""
 
-from game.arcade.first.rules import FIRST
+from game.arcade.first.rules import FIRST_RULES
 from game.arcade.game import Game
 from game.arcade.rules import Rules
+from game.arcade.second.rules import SECOND_RULES
 from game.arcade.setup import Setup
 from game.arcade.stage import Layout
 
-_VERSIONS = (FIRST,)
+_VERSIONS = (FIRST_RULES, SECOND_RULES)
 
 
 def rules_of(version: int) -> Rules:

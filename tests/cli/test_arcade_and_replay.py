@@ -21,7 +21,7 @@ def test_the_autopilots_replay_verifies(cli, saved):
         assert (status, err) == (0, "")
         verified = json.loads(out)
         assert list(verified) == ["won", "score", "ticks", "rules", "tricks"]
-        assert verified.items() - claim.items() == {("tricks", verified["tricks"])}
+        assert all(verified[key] == claim[key] for key in ("won", "score", "ticks", "rules"))
 
 
 @pytest.mark.parametrize(

@@ -64,3 +64,11 @@ class FirstGame(Game):
 
     def _multiply_for_gem(self, hero: Hero) -> None:
         self.multiplier = min(self.multiplier + 1, self.rules.top_multiplier) if self.quick else 1
+
+    def _after_gem(self, hero: Hero) -> None:
+        if self.exit_open:
+            self.tell(Happened.EXIT_OPENED, self.maze.goal)
+
+    def use(self, hero: Hero) -> None:
+        if hero.pickaxes and not hero.dig(self):
+            self.tell(Happened.NOTHING_TO_BREAK, hero.tile)

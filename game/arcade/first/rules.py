@@ -8,7 +8,7 @@ from game.arcade.first.steering import Temper
 from game.arcade.rules import Rules
 from game.arcade.units import SECOND, TILE
 
-FIRST = Rules(
+FIRST_RULES = Rules(
     version=1,
     stage=stage,
     lay_out=lay_out,

@@ -56,7 +56,7 @@ STAGES = tuple(
         speed,
         hunter_speed,
         tuple(_POWERS[_POWER_LETTERS.index(letter)] for letter in powers),
-        *rest,
+        *rest,  # type: ignore[arg-type]
     )
     for number, (width, height, gems, hunters, speed, hunter_speed, powers, *rest) in enumerate(
         _TABLE

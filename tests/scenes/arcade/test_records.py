@@ -53,7 +53,7 @@ def test_the_map_leads_to_the_ghost_and_to_the_best_run(window):
 
 def test_the_daily_level_offers_its_ghost(window, monkeypatch):
     today = daily_setup()._replace(stage=1, seed=20260101)
-    monkeypatch.setattr("game.arcade.replay.setups.daily_setup", lambda day, players: today)
+    monkeypatch.setattr("game.arcade.replay.setups.daily_setup", lambda *_: today)
     monkeypatch.setattr("game.scenes.arcade.menu.daily_setup", lambda players: today)
     window.open(ArcadeMenu(window.app))
     window.choose("Daily level")

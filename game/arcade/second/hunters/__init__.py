@@ -1,0 +1,1 @@
+"""The five hunters, one to a file. `planner.py` has the cycle that they share."""

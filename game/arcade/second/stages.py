@@ -1,0 +1,94 @@
+"""The five worlds and their thirty stages, as a table. The rules pin every number here."""
+
+from game.arcade.second.tricks import TRICKS
+from game.arcade.stage import LAST_STAGE, OIL, STAGES_PER_WORLD, Stage
+from game.maze.items import CHARGE, FREEZE, HUNTERS, PICKAXE
+
+_HUNTER_LETTERS = "WBGFA"  # wall follower, backtracker, greedy, breadth-first, A*
+_POWER_LETTERS, _POWERS = "cfpo", (CHARGE, FREEZE, PICKAXE, OIL)
+_SPEEDS = (68, 70, 72, 74, 76)  # the hero's, by world
+_POWER_SECONDS = (6, 5, 5, 4, 4)
+_DETOUR = 20
+_CLOCK, _LONG_CLOCK = 90, 120  # the second for a lesson or a boss
+_PLAIN_GOALS = ("gem", "beacons", "mice", "survive", "tricks")
+
+# goal and its quota; width, height, gems; hunters, their speed and their time to think; powers;
+# then doors, mud, portals, light and shifters
+_TABLE = (
+    ("lesson",     2, 23, 15, 16, "F",        80, 130, "",      0, 0, 0, 0,  0),
+    ("lesson",     2, 23, 15, 16, "A",        85, 130, "",      0, 0, 0, 0,  0),
+    ("lesson",     2, 25, 15, 20, "G",        90, 120, "",      0, 0, 0, 0,  0),
+    ("lesson",     2, 25, 15, 20, "B",        90, 120, "f",     0, 0, 0, 0,  0),
+    ("lesson",     2, 25, 17, 20, "W",        90, 120, "c",     0, 0, 0, 0,  0),
+    ("filler",     2, 27, 17, 24, "GA",       85, 120, "",      0, 0, 0, 0,  0),
+
+    ("lesson",     1, 27, 17, 24, "GA",       85, 120, "p",     0, 0, 0, 0,  0),
+    ("gem",        0, 29, 17, 34, "WFA",      88, 110, "cp",    2, 0, 0, 0,  0),
+    ("beacons",    7, 29, 17, 29, "BGF",      90, 110, "fp",    1, 0, 0, 0,  0),
+    ("mice",       6, 29, 17, 29, "WGFA",     88, 110, "cp",    1, 0, 0, 0,  0),
+    ("gem",        0, 29, 19, 39, "BGFA",     90, 105, "cfp",   3, 0, 0, 0,  0),
+    ("twins",      2, 29, 19, 28, "WGA",      90, 105, "p",     0, 0, 0, 0,  0),
+
+    ("gem",        0, 31, 19, 40, "WBFA",     92, 100, "cfp",   0, 5, 1, 0,  0),
+    ("survive",   45, 31, 19, 32, "WGFA",     92, 100, "fp",    0, 5, 1, 0,  0),
+    ("beacons",    8, 31, 19, 32, "WBGFA",    92, 100, "cp",    0, 6, 2, 0,  0),
+    ("tricks",     8, 31, 19, 32, "WBGFA",    94, 100, "p",     0, 6, 1, 0,  0),
+    ("mice",       7, 31, 19, 33, "WBGFA",    96,  95, "cfp",   1, 6, 2, 0,  0),
+    ("micromouse", 2, 31, 19, 32, "BWFA",     96,  95, "p",     0, 4, 1, 0,  0),
+
+    ("gem",        0, 31, 19, 44, "WBGFA",    98,  90, "cfpoo", 0, 0, 0, 6,  0),
+    ("beacons",    9, 31, 19, 32, "WBGFA",   100,  90, "cpoo",  0, 0, 1, 6,  0),
+    ("mice",       8, 33, 19, 33, "WBGFAA",  100,  85, "cfpoo", 1, 0, 1, 6,  0),
+    ("survive",   50, 33, 19, 36, "WBGFFA",  100,  85, "fpoo",  0, 3, 1, 5,  0),
+    ("gem",        0, 33, 19, 46, "WBGGFA",  102,  80, "cfpoo", 2, 3, 1, 5,  0),
+    ("deep",       2, 33, 19, 36, "BWGA",    100,  85, "poo",   0, 0, 1, 5,  0),
+
+    ("beacons",   10, 33, 19, 36, "WBGFAA",  105,  75, "cfp",   0, 0, 0, 0, 14),
+    ("gem",        0, 33, 21, 49, "WBGFFAA", 105,  75, "cfp",   1, 0, 1, 0, 16),
+    ("tricks",    12, 33, 21, 36, "WBGGFAA", 108,  70, "p",     0, 3, 1, 0, 16),
+    ("mice",       9, 35, 21, 37, "WBGGFAA", 108,  70, "cfp",   1, 3, 1, 0, 18),
+    ("survive",   55, 35, 21, 40, "WBGFFAA", 110,  70, "cfp",   0, 4, 2, 0, 20),
+    ("architect",  2, 35, 21, 40, "BWGFAA",  108,  70, "p",     0, 0, 0, 0,  0),
+)  # fmt: skip
+
+
+def _stages() -> tuple[Stage, ...]:
+    stages, lessons = [], iter(TRICKS)
+    for number, row in enumerate(_TABLE):
+        goal, quota, width, height, gems, hunters, hunter_speed, thinking, powers, *rest = row
+        doors, mud, portals, light, shifters = rest
+        world = number // STAGES_PER_WORLD
+        kinds = tuple(HUNTERS[_HUNTER_LETTERS.index(letter)] for letter in hunters)
+        items = tuple(_POWERS[_POWER_LETTERS.index(letter)] for letter in powers)
+        stages.append(
+            Stage(
+                world, width, height, gems, kinds, _SPEEDS[world], hunter_speed, items,
+                _POWER_SECONDS[world], doors, mud, portals, light, shifters, _DETOUR,
+                seconds=_CLOCK if goal in _PLAIN_GOALS else _LONG_CLOCK,
+                goal=goal,
+                quota=quota,
+                lesson=next(lessons) if goal == "lesson" else "",
+                thinking=thinking,
+            )
+        )  # fmt: skip
+    return tuple(stages)
+
+
+STAGES = _stages()
+_ENDLESS_FROM = 2 * STAGES_PER_WORLD  # stages that are too gentle to come round again
+_LAP_HASTE, _MOST_HASTE = 4, 20  # percent
+
+
+def stage(number: int) -> Stage:
+    """Stage `number`, from 1. After the last, worlds 3 to 5 come round with the last's hunters."""
+    if number <= LAST_STAGE:
+        return STAGES[number - 1]
+    lap, turn = divmod(number - LAST_STAGE - 1, LAST_STAGE - _ENDLESS_FROM)
+    model = STAGES[_ENDLESS_FROM + turn]
+    hardest = STAGES[-2]
+    return model._replace(
+        hunters=hardest.hunters if model.goal in _PLAIN_GOALS else model.hunters,
+        speed=hardest.speed,
+        hunter_speed=hardest.hunter_speed + min(lap * _LAP_HASTE, _MOST_HASTE),
+        thinking=hardest.thinking,
+    )
