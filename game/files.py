@@ -139,6 +139,7 @@ def reason(error: OSError) -> str:
         errno.ELOOP: _("it is a loop of links; name the file itself"),
         errno.EIO: _("the disk or device failed; try another place"),
         errno.ENAMETOOLONG: _("the name is too long; shorten it"),
+        errno.ENOMEM: _("there is not enough memory; use a smaller maze or file"),
         errno.EBUSY: _("the file may be open in another program; close it there and try again"),
     }
     if sys.platform == "win32" and error.filename:
