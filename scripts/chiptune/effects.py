@@ -81,6 +81,19 @@ EFFECTS = {
         0.08,
         {HORN: "D5 G5 B5:2 E5 A5 C#6:2 F#5 A5 D6 E6 F#6+A5:7", BASS: "G2:4 A2:4 D3:4 D2:7"},
     ),
+    "hack": Effect(
+        PLAIN, 0.04, {BLIP: "A5 D5 G6 E5 D6 A4 - A5+E6:6", BUZZ: "-:7 A2>A3:5", CRACK: "-:7 C8"}
+    ),
+    "slow": Effect(PLAIN, 0.1, {GHOST: "A4>A2:5", WIND: "C6>C3:5", BELL: "A2:1.6 G2:2"}),
+    "finale": Effect(
+        LOUD,
+        0.11,
+        {
+            HORN: "G4 G4 G4 C5+E4:3 Eb5+Ab4:3 F5+Bb4 G5 A5 C6+E5+G5:9",
+            BASS: "-:3 C3:3 Ab2:3 Bb2:3 C3:9",
+            BELL: "-:13 E6 G6 C7:6",
+        },
+    ),
     # Each hunter sounds like what it does: plods, goes and returns, lunges, spreads, aims.
     "hunter-wall-follower": Effect(PLAIN, 0.09, {BLIP: "C3 G3 C3 G3"}),
     "hunter-backtracking": Effect(PLAIN, 0.055, {BELL: "E4 G4 Bb4 Db5 Bb4 G4 E4:2"}),
