@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING, Self
 from game.arcade.events import Happened
 from game.arcade.hero import Hero
 from game.arcade.hunter import NOWHERE
-from game.arcade.second.terrain import nearby
 from game.arcade.shared_search import on_foot
 from game.arcade.stage import Task
 from game.arcade.thinker import Thinker
@@ -150,15 +149,17 @@ class Mice(Goal):
     """Catch the random mice. They are harmless, and take no notice of anyone."""
 
     name = "mice"
+    AT_ONCE, NEAREST, FARTHEST = 3, 12, 30  # mice, and moves from the hero to a new one
     SPEED = 55  # percent of the hero's
 
     def __init__(self, game: "SecondGame") -> None:
         super().__init__(game)
-        far = len(nearby(game.board, game.maze.start, len(game.maze.tiles)))
-        holes = [game.free_cell(game.maze.start, 8, far) for _ in range(self.total)]
-        self.mice = [Thinker(game.maze, hole) for hole in holes]
+        self.mice: list[Thinker] = []
 
     def update(self, game: "SecondGame") -> None:
+        while len(self.mice) < min(self.AT_ONCE, self.total - self.done):
+            hole = game.free_cell(game.heroes[0].tile, self.NEAREST, self.FARTHEST)
+            self.mice.append(Thinker(game.maze, hole))
         for mouse in list(self.mice):
             if len(mouse.plan) < 2:
                 self._wander(game, mouse)

@@ -15,7 +15,7 @@ from game.arcade.second.hunters.planner import Intent, Phase, Planner
 from game.arcade.units import SECOND
 from game.generators.backtracker import tunnel
 from game.maze.grid import FLOOR, WALL, Maze
-from game.maze.steps import VISIT
+from game.maze.steps import VISIT, Step
 
 if TYPE_CHECKING:
     from game.arcade.game import Game
@@ -25,7 +25,8 @@ if TYPE_CHECKING:
 HASTE = (130, 145, 160)
 STUCK_TICKS = (150, 130, 115)
 MARGIN = 4  # tiles round itself and the hero that it carves anew
-LONGEST_TUNNEL = 36
+LONGEST_TUNNEL = 26
+DRAFTS = 6  # of which it digs the one that passes nearest to its quarry
 CLOSING_TICKS = SECOND  # for which a wall glows before it shuts
 
 
@@ -49,15 +50,26 @@ class Drill(Planner):
             and min(columns) - MARGIN <= column <= max(columns) + MARGIN
         )
         first = min(self.site, key=lambda cell: maze.distance(cell, self.tile))
-        fresh = bytearray(len(maze.tiles) + 2 * maze.stride)
-        for cell in self.site:
-            fresh[cell] = cell != first
-        steps = list(tunnel(maze, game.dice(), fresh, [first]))
-        dead_end = next(number for number, (kind, _) in enumerate(steps) if kind == VISIT)
-        route = [first] * (first != self.tile) + [tile for _, tile in steps[:dead_end]]
+        drafts = [self._draft(game, first) for _ in range(DRAFTS)]
+        reach = self.longest_route(game)
+
+        def miss(draft: tuple[list[Step], list[int]]) -> int:
+            too_long = max(0, len(draft[1]) - reach)
+            return too_long + min(maze.distance(tile, quarry) for tile in draft[1])
+
+        steps, route = min(drafts, key=miss)
         self.blueprint = tuple(tile for kind, tile in steps if kind == FLOOR)
         shown = [(VISIT, tile) for tile in self.blueprint]
-        return Intent(shown, route[: self.longest_route(game)], quarry)
+        return Intent(shown, route[:reach], quarry)
+
+    def _draft(self, game: "SecondGame", first: int) -> tuple[list[Step], list[int]]:
+        """The generator's steps on the site, and the tunnel up to its first dead end."""
+        fresh = bytearray(len(game.maze.tiles) + 2 * game.maze.stride)
+        for cell in self.site:
+            fresh[cell] = cell != first
+        steps = list(tunnel(game.maze, game.dice(), fresh, [first]))
+        dead_end = next(number for number, (kind, _) in enumerate(steps) if kind == VISIT)
+        return steps, [first] * (first != self.tile) + [tile for _, tile in steps[:dead_end]]
 
     def choose_way(self, game: "Game") -> bool:
         if self.plan and game.board.tiles[self.plan[0]] == WALL:

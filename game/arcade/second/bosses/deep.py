@@ -17,9 +17,9 @@ if TYPE_CHECKING:
     from game.arcade.second.game import SecondGame
 
 # By phase:
-DEPTHS = ((4, 8, 12), (5, 9, 13), (4, 8, 12, 15))  # of the rounds that it shows
-ROUND_TICKS = (90, 78, 66)
-SLACK = (85, 70, 60)  # ticks to spare, for a hero who runs in from the edge of the pulse before
+DEPTHS = ((3, 6, 10), (4, 7, 11), (3, 6, 9, 13))  # of the rounds that it shows
+ROUND_TICKS = (100, 92, 84)
+SLACK = (120, 110, 100)  # ticks to spare, for a hero who runs in from the edge of the pulse before
 NEAREST, FARTHEST = 2, 5  # moves from the hero to where it surfaces
 
 

@@ -18,9 +18,9 @@ if TYPE_CHECKING:
 # By phase:
 BOLTS = (1, 2, 2)  # before they are spent
 WAVE_TICKS = (60, 48, 40)
-FUSE_TICKS = (54, 48, 45)  # from the meeting to the bolt
-BURST = (2, 3, 4)  # moves round the meeting place that the bolt takes in
-SPENT_TICKS = (170, 150, 135)
+FUSE_TICKS = (72, 66, 60)  # from the meeting to the bolt
+BURST = (2, 3, 3)  # moves round the meeting place that the bolt takes in
+SPENT_TICKS = (200, 185, 170)
 NEAREST, FARTHEST = 7, 10  # moves from the hero to a twin
 
 

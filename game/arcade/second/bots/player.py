@@ -1,6 +1,7 @@
 """One player for every use. Its kinds differ only in what they see, and in what they want."""
 
 from collections import deque
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.arcade.driving import commands_for, must_choose
@@ -12,10 +13,11 @@ from game.arcade.second.bosses.micromouse import Micromouse
 from game.arcade.second.bots.chances import chances, decoy_pays, lurking_places
 from game.arcade.second.bots.routing import FAR, Router
 from game.arcade.second.bots.sight import Forecast, View, look
-from game.arcade.second.bots.tiles import Tiles, terrain_of, tiles_of
+from game.arcade.second.bots.tiles import Tiles, beside, terrain_of, tiles_of
 from game.arcade.second.game import SecondGame
 from game.arcade.second.hunters.planner import Phase
 from game.arcade.second.tricks import DOUBLE_BACK, PILE_UP, TRICKS
+from game.arcade.setup import MOST_HUNTERS
 from game.arcade.structure import holding
 from game.arcade.units import SECOND, TILE, USE, command
 from game.maze.chance import Chance
@@ -26,16 +28,17 @@ REACTION = SECOND // 4
 WRONG_TURNS = 4  # percent of junctions
 TURNING_BACK = 2  # what it costs, in moves, when ways are compared
 FURTHEST_AHEAD = 24  # moves, when a boss's blow is on its way
+KEEPING_CLOSE = 2  # tiles
 HURRY = 25 * SECOND  # on the clock, from which it takes no more detours
 
 
 class Nature(NamedTuple):
-    sees_bodies: bool = True
+    attention: int = 3  # the nearest hunters that it minds: about as many as a person can track
     reads_routes: bool = True
     wants_tricks: bool = False
     foresight: int = 8  # moves
-    margin: int = 2  # ticks to keep in hand
-    sight: int = 7  # tiles that it allows a hunter whose route it cannot read
+    caution: int = 3  # ticks to keep in hand, when it can
+    sight: int = 10  # tiles that it allows a hunter whose route it cannot read
     shows_off: bool = False  # it will not leave before it has landed a trick
 
 
@@ -51,10 +54,12 @@ class Player:
 
     def decide(self, game: SecondGame, hero: Hero, view: View) -> list[str]:
         nature, floor = self.nature, self._open_tiles(game)
-        forecast = self._forecast(game, floor, view)
-        router = Router(game.maze.stride, floor, self._mud, forecast.danger, _refuges(game))
         ways = [way for way in hero.ways if floor >> hero.tile + way & 1]
-        safe = [way for way in ways if router.is_safe(hero.tile + way)]
+        for caution in (nature.caution, 0):
+            forecast = self._forecast(game, hero, floor, view, caution)
+            router = Router(game.maze.stride, floor, self._mud, forecast.danger, _refuges(game))
+            if safe := [way for way in ways if router.is_safe(hero.tile + way)]:
+                break
         if not safe:
             way = max(ways, key=lambda way: router.lasts(hero.tile + way), default=0)
             return commands_for(hero, way)
@@ -79,7 +84,11 @@ class Player:
         idle = needed is not None and not game.goal.needs_gems and (marks or hero.decoys)
         if not way and idle:
             way = best(lurking_places(game, floor, marks or view.hunters), [])
-        way = way or best(self._prizes(game), []) or max(safe, key=lambda w: w != -hero.heading)
+        way = (
+            way
+            or best(_prizes(game, view, nature), [])
+            or max(safe, key=lambda w: w != -hero.heading)
+        )
         lures = PILE_UP in tricks and decoy_pays(game, hero, view.hunters, tricks)
         if isinstance(game.goal, Micromouse):
             lures |= hero.tile in game.goal.set_traps
@@ -93,26 +102,44 @@ class Player:
             self._floor = terrain_of(game.board, FLOOR, MUD) & ~tiles_of(game.portals)
         return self._floor | (tiles_of(holding(game.maze, DOOR)) if game.keys else 0)
 
-    def _forecast(self, game: SecondGame, floor: Tiles, view: View) -> Forecast:
+    def _forecast(
+        self, game: SecondGame, hero: Hero, floor: Tiles, view: View, caution: int
+    ) -> Forecast:
         nature, moves = self.nature, self.nature.foresight
         if view.blasts:
             blow = (view.blasts[-1].strikes - game.tick) * game.stage.speed // TILE + 3
             moves = max(moves, min(blow, FURTHEST_AHEAD))
-        forecast = Forecast(game, floor, moves, game.tick - view.tick, nature.margin)
+        forecast = Forecast(game, floor, moves, game.tick - view.tick, caution)
         for blast in view.blasts:
             forecast.add_blast(blast, view.tick)
-        for seen in view.hunters if nature.sees_bodies else ():
+        hunters = sorted(view.hunters, key=lambda seen: game.board.distance(seen.tile, hero.tile))
+        for seen in hunters[: nature.attention]:
             if nature.reads_routes and seen.phase in (Phase.COMMITTED, Phase.RUNNING):
                 forecast.add_route(seen)
             else:
-                forecast.add_body(seen, nature.sight)
+                forecast.add_body(
+                    seen, nature.sight, wary=bool(caution) and not nature.reads_routes
+                )
         return forecast
 
-    def _prizes(self, game: SecondGame) -> Tiles:
-        goal = game.goal
-        if isinstance(goal, Micromouse) and goal.set_traps and not game.exit_open:
-            return tiles_of((*goal.set_traps, *goal.spots)[:1] if not game.decoy else goal.spots)
-        return tiles_of(game.prizes())
+
+def _prizes(game: SecondGame, view: View, nature: Nature) -> Tiles:
+    goal = game.goal
+    if isinstance(goal, Micromouse) and goal.set_traps and not game.exit_open:
+        return tiles_of(goal.spots if game.decoy else goal.set_traps)
+    if isinstance(goal, Boss) and not (goal.spots or game.exit_open or isinstance(goal, Filler)):
+        # Keep close, to be there when it can be hit.
+        bodies = [seen for seen in view.hunters if not seen.hunter.trick]
+        ends = [s.plan[-1] if s.plan and nature.reads_routes else s.tile for s in bodies]
+        around = tiles_of((*goal.places, *ends))
+        for _ in range(KEEPING_CLOSE if ends else 0):
+            around |= beside(around, game.maze.stride)
+        if view.blasts:
+            glowing = tiles_of(view.blasts[-1].tiles)
+            around = beside(glowing, game.maze.stride) & ~glowing
+        if around:
+            return around
+    return tiles_of(game.prizes())
 
 
 def _refuges(game: SecondGame) -> Tiles:
@@ -126,14 +153,17 @@ def _refuges(game: SecondGame) -> Tiles:
 
 
 def autopilots_player(chance: Chance | None) -> Player:
-    nature = Nature(wants_tricks=True, foresight=10, shows_off=True)
+    nature = Nature(wants_tricks=True, attention=MOST_HUNTERS, foresight=10, shows_off=True)
     if chance:
-        nature = nature._replace(foresight=chance.between(6, 14), margin=chance.between(0, 6))
+        nature = nature._replace(foresight=chance.between(6, 14), caution=chance.between(1, 12))
     return Player(nature)
 
 
-def play_like_a_person(game: SecondGame, nature: Nature, seed: int) -> deque[View]:
-    """Play to the end, acting on what was seen 250 ms ago, with a wrong turn now and then."""
+def play_like_a_person(game: SecondGame, nature: Nature, seed: int) -> Iterator[View]:
+    """Play to the end, acting on what it saw 250 ms ago, with a wrong turn now and then.
+
+    It yields the screen as it is after each tick.
+    """
     player, chance, hero = Player(nature), Chance(seed), game.heroes[0]
     views = deque([look(game)], maxlen=REACTION + 1)
     while not game.over:
@@ -146,4 +176,4 @@ def play_like_a_person(game: SecondGame, nature: Nature, seed: int) -> deque[Vie
                 commands = commands_for(hero, slip)
         game.step(commands)
         views.append(look(game))
-    return views
+        yield views[-1]

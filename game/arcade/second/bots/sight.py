@@ -11,6 +11,8 @@ from game.arcade.second.hunters.planner import WIND_UP, Phase, Planner
 from game.arcade.units import TILE
 from game.maze.grid import COST
 
+WARY_OF = 5  # tiles round a hunter that stands, for a player who cannot tell when it will run
+
 
 class Sighting(NamedTuple):
     hunter: Planner  # only for what never changes: its kind and its speed
@@ -93,16 +95,18 @@ class Forecast:
             self.add(1 << tile, max(first, seen.harmless_for or -99), time + 0.6 * (after - time))
             before = time
 
-    def add_body(self, seen: Sighting, sight: int) -> None:
-        """With no route to read, it may go any way but back."""
+    def add_body(self, seen: Sighting, sight: int, wary: bool) -> None:
+        """With no route to read, it may go any way but back. If `wary`, it may also set off."""
         stride, ticks = self.game.maze.stride, TILE / seen.hunter.speed(self.game)
         ring = covered = 1 << seen.tile
-        if seen.phase is not Phase.RUNNING:
+        if seen.phase is Phase.RUNNING:
+            start = -seen.along / TILE * ticks
+            covered |= 1 << seen.tile - seen.heading
+        else:
             self.add(ring, seen.harmless_for or -99, 9999)
-            return
-        covered |= 1 << seen.tile - seen.heading
+            start, sight = seen.harmless_for + self.age, WARY_OF if wary else 0
         for moves in range(sight):
-            time = (moves - seen.along / TILE) * ticks
+            time = start + moves * ticks
             self.add(ring, time - 0.6 * ticks, time + 3 * ticks)
             ring = beside(ring, stride) & self.floor & ~covered
             covered |= ring

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from game.arcade.second.game import SecondGame
 
 LEASH, SHORTER_LEASH = 11, 6  # moves from it, beyond which its search takes all for wall
-PASSING = 4  # tiles, through walls, within which it must come by a hero in hiding
+PASSING = 3  # tiles, through walls, within which it must come by a hero in hiding
 
 
 class Backtracker(Planner):
