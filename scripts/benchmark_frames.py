@@ -1,131 +1,236 @@
-"""Measure the window: work in a frame, top speed, rewinding, and the first frame.
+"""Measure the window's scenes in bare frames. docs/speed.md has the method and the targets.
 
     python scripts/benchmark_frames.py
+    python scripts/benchmark_frames.py --only "stage 12" --size 1920x1080 --replays /tmp/replays
 
-It draws on SDL's dummy display unless SDL_VIDEODRIVER says otherwise, so it measures our work and
-not the graphics driver's. Frame times are CPU time of the main thread.
+It draws on SDL's dummy display unless SDL_VIDEODRIVER names another, such as x11. The exit status
+is 1 if any row misses its target.
 """
 
+import argparse
 import os
 import random
 import subprocess
 import sys
 import tempfile
 import time
-import tracemalloc
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from functools import cache, partial
 from pathlib import Path
+from statistics import mean, median
+from typing import NamedTuple
 
 ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT))
 os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
 os.environ["SDL_AUDIODRIVER"] = "dummy"
+os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 
-from game.engine.events import Press
+import pygame
+
+from game.arcade.autopilot import winning_replay
+from game.arcade.replay import Replay
+from game.arcade.setup import stage_setup
+from game.engine.events import DIRECTIONS, Press
 from game.engine.scene import Home, Push, Scene
 from game.generators.build import generate
 from game.generators.level import parse_code
 from game.play.maze_in_hand import MazeInHand
-from game.playback.pace import TOP_SPEED
-from game.playback.search_tape import SearchTape
-from game.scenes.arcade.entry import autopilot_game
+from game.scenes.arcade.replay import ReplayViewer
 from game.scenes.lab.auto_solve import AutoSolve
-from game.scenes.lab.race import Race
-from game.scenes.menus.main import MainMenu
 from game.scenes.play.scene import Play
-from game.scenes.shell import Shell
+from game.scenes.shell import Screen, Shell
 from game.solvers.table import SOLVERS
 from game.storage.profile import Profile
 
-FRAME, FRAMES = 1 / 60, 600
-BUSIEST_STAGE = 33  # dark, of the largest size, with every hunter
+FRAME = 1 / 60
+WARM_UP, BARE_FRAMES = 20, 30
+SIZES = ("1920x1080", "3840x2160")
+SMALL, HUGE = "growing-tree-41x27-1", "backtracker-2001x2001-1"
+STAGES = (6, 11, 12, 17, 18, 23, 24, 29, 30)  # each world's boss, and the busy stage before it
+MOMENTS = (0.1, 0.45, 0.8)  # how far into a stage each stretch of measured frames begins
 BARE_WINDOW = "import pygame; pygame.display.set_mode((1280, 720)); pygame.display.flip()"
 STOP_AT_FLIP = "import os, pygame; pygame.display.flip = lambda: os._exit(0); "
 OUR_WINDOW = "from game.cli import main; main([])"
 
 
-def frame_times(
-    app: Shell, each_frame: Callable[[], object] = lambda: None, frames: int = FRAMES
-) -> list[float]:
-    times = []
+class Figure(NamedTuple):
+    name: str
+    value: float
+    target: float | None = None
+
+    @property
+    def missed(self) -> bool:
+        return self.target is not None and self.value > self.target
+
+    def __str__(self) -> str:
+        target = f" ({'MISSES ' * self.missed}{self.target:g})" if self.target else ""
+        return f"{self.name} {self.value:.2f}{target}"
+
+
+def paced(work: Callable[[], object], frames: int) -> list[float]:
+    """The CPU time of each call, at 60 a second: in the rests, the processor's caches go cold."""
+    clock, times = pygame.time.Clock(), []
     for _ in range(frames):
+        clock.tick(60)
         began = time.thread_time()
-        each_frame()
-        app.frame(FRAME)
+        work()
         times.append(time.thread_time() - began)
-    return sorted(times)
+    return times
 
 
-def report(name: str, times: list[float]) -> None:
-    median, high = times[len(times) // 2], times[len(times) * 99 // 100]
-    print(f"{name:58} median {median * 1000:5.1f} ms   99% {high * 1000:5.1f} ms")
+@cache
+def level(code: str) -> MazeInHand:
+    return MazeInHand(generate(parse_code(code)))
 
 
-def show(app: Shell, scene: Scene) -> None:
-    app.apply(Home((scene,)))
+def stage_replay(stage: int, folder: Path) -> Replay:
+    """A win worked out beforehand, so that the autopilot's thinking is not counted as drawing."""
+    file = folder / f"stage-{stage}.json"
+    if file.exists() and (kept := Replay.from_bytes(file.read_bytes())).play().won:
+        return kept
+    replay = next(filter(None, (winning_replay(stage_setup(stage, seed)) for seed in range(1, 9))))
+    folder.mkdir(parents=True, exist_ok=True)
+    file.write_bytes(replay.to_bytes())
+    return replay
 
 
-def run_somewhere() -> Press:
-    return Press(random.choice(("up", "down", "left", "right")), shift=True)
+class Bench:
+    """The game in a window of one size."""
+
+    def __init__(self, size: str, frames: int, replays: Path) -> None:
+        width, height = map(int, size.split("x"))
+        profile = Profile()
+        profile.settings.window_size = (width, height)
+        self.app, self.frames, self.replays = Shell(profile), frames, replays
+        self.screen = pygame.display.set_mode((width, height))  # even on a smaller desktop
+        self.picture = self.screen.copy()
+        self.app.apply(Push(Screen(self.app)))
+
+    def rows(self) -> Iterator[tuple[str, Callable[[], list[Figure]]]]:
+        yield "play, standing", self.standing
+        yield "play, running", self.running
+        for solver in ("backtracking", "bfs", "astar"):
+            yield f"auto-solve, {solver}", partial(self.auto_solve, solver, False)
+            yield f"auto-solve, {solver}, panel", partial(self.auto_solve, solver, True)
+        for zoom in (3, 9, 32):
+            row = partial(self.auto_solve, "backtracking", False, zoom)
+            yield f"auto-solve, zoomed to {zoom} px", row
+        for solver in ("backtracking", "bfs"):
+            yield f"seek, {solver}", partial(self.seek, solver)
+        for stage in STAGES:
+            yield f"arcade stage {stage:02}", partial(self.arcade, stage)
+
+    def bare_frame(self) -> None:
+        pygame.event.pump()
+        self.screen.blit(self.picture, (0, 0))
+        pygame.display.flip()
+
+    def measure(self, frames: int, before_each: Callable[[], object] = lambda: None) -> list[float]:
+        """Frames of the top scene, each in bare frames taken just before and just after."""
+
+        def frame() -> None:
+            before_each()
+            self.app.frame(FRAME)
+
+        bare = paced(self.bare_frame, BARE_FRAMES)
+        self.app.frame(0)
+        times = paced(frame, WARM_UP + frames)[WARM_UP:]
+        yardstick = median(bare + paced(self.bare_frame, BARE_FRAMES))
+        return [seconds / yardstick for seconds in times]
+
+    def show(self, scene: Scene) -> None:
+        self.app.apply(Home((scene,)))
+
+    def standing(self) -> list[Figure]:
+        figures = []
+        for name, code in (("mean", SMALL), ("at 2001x2001", HUGE)):
+            self.show(Play(self.app, level(code)))
+            figures.append(Figure(name, mean(self.measure(self.frames)), 1))
+        return figures
+
+    def running(self) -> list[Figure]:
+        def run_about(code: str) -> list[float]:
+            self.show(Play(self.app, level(code)))
+            turns = random.Random(1)
+            return self.measure(
+                self.frames, lambda: self.app.dispatch(Press(turns.choice(DIRECTIONS), shift=True))
+            )
+
+        return small_and_huge(run_about(SMALL), run_about(HUGE), None)
+
+    def auto_solve(self, solver: str, panel: bool, zoom: int | None = None) -> list[Figure]:
+        self.app.settings.panel = panel
+        small: list[float] = []
+        while len(small) < self.frames:  # it is soon solved
+            scene = self.search(SMALL, solver, 10**6)
+            steps = scene.tape.end
+            scene.restart(paused=False)
+            small += self.measure(min(self.frames, steps - WARM_UP - 1))
+        scene = self.search(HUGE, solver, 50_000)
+        scene.view.camera.chosen = zoom
+        scene.view.camera.follow(*scene.maze.position(scene.tape.current))
+        self.settle(scene)
+        return small_and_huge(small, self.measure(self.frames), 3)
+
+    def search(self, code: str, solver: str, steps: int) -> AutoSolve:
+        scene = AutoSolve(self.app, level(code), SOLVERS[solver])
+        self.show(scene)
+        while scene.tape.position < steps and not scene.tape.at_end:
+            scene.tape.forward(steps - scene.tape.position)
+        return scene
+
+    def settle(self, scene: AutoSolve) -> None:
+        """A huge maze's first picture is spread over several frames."""
+        self.app.frame(0)
+        while not scene.search.settled:
+            self.app.frame(0)
+
+    def seek(self, solver: str) -> list[Figure]:
+        self.app.settings.panel = False
+        scene, chance = self.search(HUGE, solver, 2_000_000), random.Random(1)
+        self.settle(scene)
+
+        def seek() -> None:
+            scene.transport.seek(chance.randrange(scene.tape.end))
+
+        def seek_and_draw() -> None:
+            seek()
+            self.app.frame(0)
+
+        return [
+            Figure("slowest, in 1/60 s", max(paced(seek, 100)) / FRAME, 1),
+            Figure("with its drawing", max(paced(seek_and_draw, 100)) / FRAME),
+        ]
+
+    def arcade(self, stage: int) -> list[Figure]:
+        replay, times = stage_replay(stage, self.replays), []
+        scene, ticks = ReplayViewer(self.app, replay), replay.play().tick
+        self.show(scene)
+        for moment in MOMENTS:
+            while scene.game.tick < ticks * moment:
+                scene.update(FRAME)
+            if (left := ticks - scene.game.tick - WARM_UP) > 0:
+                times += self.measure(min(self.frames // len(MOMENTS), left))
+        return spread(times, 5 if self.screen.get_height() <= 1080 else 3)
 
 
-def frames(app: Shell, small: MazeInHand, huge: MazeInHand) -> None:
-    report("menu", frame_times(app))
-    for in_hand in (small, huge):
-        size = f"{in_hand.maze.width}x{in_hand.maze.height}"
-        show(app, Play(app, in_hand))
-        report(f"play {size}", frame_times(app, lambda: app.dispatch(run_somewhere())))
-        rivals = [SOLVERS[name] for name in ("backtracking", "bfs", "astar", "greedy")]
-        show(app, Race(app, in_hand, rivals))
-        report(f"race of four {size}", frame_times(app))
-    show(app, autopilot_game(app, BUSIEST_STAGE, seed=1))
-    report(f"arcade stage {BUSIEST_STAGE}, autopilot", frame_times(app, frames=2400))
-    app.settings.panel = True
-    for name in ("backtracking", "astar"):
-        for tile_size in (None, 0.9, 1, 3, 9, 32):
-            scene = AutoSolve(app, huge, SOLVERS[name])
-            scene.view.camera.chosen = tile_size
-            while scene.tape.position < 50_000:
-                scene.tape.forward(50_000)
-            scene.view.camera.follow(*huge.maze.position(scene.tape.current))
-            show(app, scene)
-            report(f"{name} 2001x2001, panel, {tile_size or 'fitted'} px a tile", frame_times(app))
-    app.settings.panel = False
+def spread(times: list[float], target: float | None) -> list[Figure]:
+    high = sorted(times)[len(times) * 99 // 100]
+    return [Figure("median", median(times), target), Figure("99%", high, target and 2 * target)]
 
 
-def top_speed(app: Shell, huge: MazeInHand) -> None:
-    for name in ("backtracking", "bfs", "astar"):
-        scene = AutoSolve(app, huge, SOLVERS[name], TOP_SPEED)
-        show(app, scene)
-        times: list[float] = []
-        while not scene.tape.at_end and len(times) < FRAMES:
-            began = time.perf_counter()
-            app.frame(FRAME)
-            times.append(time.perf_counter() - began)
-        rate = scene.tape.end / sum(max(seconds, FRAME) for seconds in times)
-        report(f"top speed, {name}: {rate:,.0f} steps a second", sorted(times))
+def small_and_huge(small: list[float], huge: list[float], target: float | None) -> list[Figure]:
+    middle, high = spread(huge, target)
+    return [
+        *spread(small, target),
+        middle._replace(name="| 2001x2001: median"),
+        high,
+        Figure("times the small", median(huge) / median(small), 2),
+    ]
 
 
-def rewind(huge: MazeInHand) -> None:
-    for name in ("backtracking", "bfs"):
-        tracemalloc.start()
-        tape = SearchTape(huge.maze.variant(goal=0), SOLVERS[name])  # no goal: it explores all
-        before = tracemalloc.get_traced_memory()[0]
-        while tape.position < 2_000_000:
-            tape.forward(2_000_000 - tape.position)
-        tape.close()
-        memory = tracemalloc.get_traced_memory()[0] - before
-        tracemalloc.stop()
-        chance, times = random.Random(1), []
-        for _ in range(200):
-            began = time.thread_time()
-            tape.seek(chance.randrange(tape.end))
-            times.append(time.thread_time() - began)
-        slowest, per_step = max(times) * 1000, memory / tape.end
-        print(f"rewind, {name}: slowest seek {slowest:.1f} ms, {per_step:.1f} bytes a step")
-
-
-def first_frame() -> None:
+def first_frame() -> list[Figure]:
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # a user's Python keeps what it has compiled
     best = dict.fromkeys((BARE_WINDOW, OUR_WINDOW), float("inf"))
     for _ in range(7):
@@ -134,23 +239,37 @@ def first_frame() -> None:
             command = [sys.executable, "-c", STOP_AT_FLIP + program]
             subprocess.run(command, cwd=ROOT, check=True, stdout=subprocess.DEVNULL)
             best[program] = min(best[program], time.perf_counter() - began)
-    bare, ours = best.values()
-    print(f"first frame: {ours * 1000:.0f} ms, {ours / bare:.2f} times a bare window")
+    return [Figure("times a bare window's", best[OUR_WINDOW] / best[BARE_WINDOW], 1.5)]
 
 
-def main() -> None:
+def main() -> int:
+    parser = argparse.ArgumentParser(description="Measure the window's scenes in bare frames.")
+    parser.add_argument("--only", default="", help="only the rows with this in their name")
+    parser.add_argument("--size", action="append", help=f"default: {' and '.join(SIZES)}")
+    parser.add_argument("--frames", type=int, default=360, help="how many to measure of a scene")
+    parser.add_argument("--replays", type=Path, help="a folder to keep the arcade's replays in")
+    options = parser.parse_args()
+    figures: list[Figure] = []
+
+    def report(name: str, row: Callable[[], list[Figure]]) -> None:
+        if options.only in name:
+            figures.extend(measured := row())
+            print(f"{name:32}", *measured, sep="  ", flush=True)
+
     with tempfile.TemporaryDirectory() as home:
         os.environ["LABIRINTO_HOME"] = home
-        first_frame()
-        app = Shell(Profile())
-        app.apply(Push(MainMenu(app)))
-        codes = ("growing-tree-41x27-1", "backtracker-2001x2001-1")
-        small, huge = (MazeInHand(generate(parse_code(code))) for code in codes)
-        frames(app, small, huge)
-        top_speed(app, huge)
-        rewind(huge)
-        app.shut_down()
+        report("first frame", first_frame)
+        for size in options.size or SIZES:
+            bench = Bench(size, options.frames, options.replays or Path(home))
+            bare = median(paced(bench.bare_frame, BARE_FRAMES)) * 1000
+            print(f"{size} on {pygame.display.get_driver()}: a bare frame takes {bare:.2f} ms")
+            for name, row in bench.rows():
+                report(name, row)
+            bench.app.shut_down()
+    if not figures:
+        parser.error(f"no row has “{options.only}” in its name")
+    return any(figure.missed for figure in figures)
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(main())
