@@ -93,7 +93,8 @@ class Shell(Loop):
 
     def draw(self, surface: pygame.Surface) -> None:
         self.canvas.begin(surface, self.settings.high_contrast)
-        surface.fill((0, 0, 0) if self.settings.high_contrast else theme.GROUND)
+        if not self._backmost.paints_all:
+            self.canvas.clear(self.canvas.rect)
         for scene in self.stack.visible():
             self.canvas.buttons.clear()  # only those of the top scene can be clicked
             scene.draw()
@@ -137,6 +138,7 @@ class Shell(Loop):
 class Screen(Scene):
     """A scene of this game."""
 
+    paints_all = False  # if so, it paints every pixel above the key bar, so none is cleared first
     wants_every_key = False  # even those that work everywhere
     goes_with_maze = False  # if so, a new level made in the scene above replaces this one too
     takes_over = False  # if so, it answers TakeOver

@@ -33,8 +33,15 @@ def draw_top_bar(
     canvas: Canvas, title: str, subtitle: str, figures: Sequence[tuple[str, str]] = ()
 ) -> None:
     """`figures` are pairs of a label and a value, shown at the right."""
+    bar = pygame.Rect(0, 0, canvas.rect.width, canvas.px(TOP_HEIGHT))
+    shows = (title, subtitle, tuple(figures))
+    canvas.keep("top bar", bar, shows, lambda: _paint_top_bar(canvas, bar, *shows))
+
+
+def _paint_top_bar(
+    canvas: Canvas, bar: pygame.Rect, title: str, subtitle: str, figures: Sequence[tuple[str, str]]
+) -> None:
     px = canvas.px
-    bar = pygame.Rect(0, 0, canvas.rect.width, px(TOP_HEIGHT))
     canvas.surface.fill(theme.PANEL, bar)
     canvas.surface.fill(theme.LINE, (0, bar.bottom - 1, bar.width, 1))
     right = bar.right - px(16)
@@ -43,9 +50,8 @@ def draw_top_bar(
         canvas.text(value, (right, px(31)), 19, theme.TEXT, "midright", "bold")
         # Room by count of digits, so that the columns do not jitter as the numbers change.
         digits = "".join("0" if symbol.isdigit() else symbol for symbol in value)
-        right -= max(canvas.width_of(label, 12), canvas.width_of(digits, 19, "bold"), px(44)) + px(
-            22
-        )
+        column = max(canvas.width_of(label, 12), canvas.width_of(digits, 19, "bold"), px(44))
+        right -= column + px(22)
     room = right - px(16)
     canvas.text(
         title, (px(16), px(16 if subtitle else 23)), 19, theme.ACCENT, face="title", width=room
@@ -95,12 +101,22 @@ def draw_key_bar(canvas: Canvas, commands: Sequence[Command], source: Input) -> 
     """As many commands as fit. The last, which leads to the rest, always shows."""
     height = canvas.px(BOTTOM_HEIGHT)
     bar = pygame.Rect(0, canvas.rect.height - height, canvas.rect.width, height)
-    canvas.surface.fill(theme.PANEL, bar)
-    canvas.surface.fill(theme.LINE, (0, bar.top, bar.width, 1))
-    area = bar.inflate(-canvas.px(12), -canvas.px(7))
-    area.width -= draw_commands(canvas, commands[-1:], source, area, at_right=True)
-    shown = [command for command in commands[:-1] if command.on_bar]
-    draw_commands(canvas, [c for c in shown if key_caps(c.actions, source)], source, area)
+    shown, last = [command for command in commands[:-1] if command.on_bar], commands[-1]
+
+    def draw() -> None:
+        canvas.surface.fill(theme.PANEL, bar)
+        canvas.surface.fill(theme.LINE, (0, bar.top, bar.width, 1))
+        area = bar.inflate(-canvas.px(12), -canvas.px(7))
+        area.width -= draw_commands(canvas, [last], source, area, at_right=True)
+        draw_commands(canvas, [c for c in shown if key_caps(c.actions, source)], source, area)
+
+    canvas.keep("key bar", bar, (shown, last, input_look(source, bar)), draw)
+
+
+def input_look(source: Input, area: pygame.Rect) -> object:
+    """All that the look of commands in `area` takes from the keyboard, gamepad and mouse."""
+    caps = dict(source.gamepads.printed() if source.using_gamepad else source.keymap.chosen)
+    return source.using_gamepad, caps, area.collidepoint(source.pointer) and source.pointer
 
 
 def draw_commands(

@@ -5,13 +5,14 @@ Lengths are given in units: a pixel at 800x600, and more in a larger window.
 
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import pygame
 
 from game import theme
 from game.assets import asset_path
 from game.engine.events import Event
+from game.i18n import language
 from game.theme import Colour
 from game.ui.shapes import Pen, Point, glow, paint_icon, painted
 
@@ -27,6 +28,15 @@ _SMALLEST_SHARE = 0.7  # how far text may shrink to fit before it is cut
 _LONGEST_LINE = 300  # characters
 
 
+class _Kept(NamedTuple):
+    """A part of the window as it was last drawn, with all else that drawing it brought about."""
+
+    shows: object
+    picture: pygame.Surface
+    buttons: list[tuple[pygame.Rect, Event]]
+    cut_short: list[str]
+
+
 class Canvas:
     def __init__(self) -> None:
         self.surface = pygame.Surface((800, 600))
@@ -38,27 +48,73 @@ class Canvas:
         self._fonts: dict[tuple[str, int], pygame.font.Font] = {}
         self._widths: dict[tuple[str, int, str], int] = {}
         self._pictures: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
+        self._kept: dict[str, _Kept] = {}
 
     def begin(self, surface: pygame.Surface, high_contrast: bool) -> None:
         if surface.get_size() != self.rect.size:
-            self._pictures.clear()
+            self.forget()
         self.surface, self.rect, self.high_contrast = surface, surface.get_rect(), high_contrast
         fitting = min(self.rect.width / 800, self.rect.height / 600)
         self.unit = min(fitting, fitting**0.8)  # in a large window, the maze gains more than text
         self.buttons, self.cut_short = [], []
+
+    def forget(self) -> None:
+        """Drop every picture, so that the next frame is drawn afresh."""
+        self._pictures.clear()
+        self._kept.clear()
+
+    @property
+    def ground(self) -> Colour:
+        return (0, 0, 0) if self.high_contrast else theme.GROUND
+
+    def clear(self, area: pygame.Rect, but: pygame.Rect | None = None) -> None:
+        """Paint `area` with the ground, leaving out a part that something else will cover."""
+        hole = area.clip(but) if but else None
+        if not hole:
+            self.surface.fill(self.ground, area)
+            return
+        for strip in (
+            (area.left, area.top, area.width, hole.top - area.top),
+            (area.left, hole.bottom, area.width, area.bottom - hole.bottom),
+            (area.left, hole.top, hole.left - area.left, hole.height),
+            (hole.right, hole.top, area.right - hole.right, hole.height),
+        ):
+            self.surface.fill(self.ground, strip)
+
+    def keep(self, name: str, area: pygame.Rect, shows: object, draw: Callable[[], object]) -> None:
+        """Paint all of `area`: with `draw` if what it `shows` has changed, else from a copy.
+
+        `shows` must hold everything that `draw` depends on, in values that never change in place.
+        """
+        area, kept = area.clip(self.surface.get_clip()), self._kept.get(name)
+        shows = (shows, area, self.high_contrast, language())
+        if kept and kept.shows == shows:
+            self.surface.blit(kept.picture, area)
+            self.buttons += kept.buttons
+            self.cut_short += kept.cut_short
+            return
+        buttons, cut, outer_clip = len(self.buttons), len(self.cut_short), self.surface.get_clip()
+        self.surface.set_clip(area)
+        self.clear(area)
+        draw()
+        self.surface.set_clip(outer_clip)
+        fits = kept and kept.picture.get_size() == area.size
+        picture = kept.picture if kept and fits else pygame.Surface(area.size)
+        picture.blit(self.surface, (0, 0), area)
+        self._kept[name] = _Kept(shows, picture, self.buttons[buttons:], self.cut_short[cut:])
 
     def px(self, units: float) -> int:
         return round(units * self.unit)
 
     def cached(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
         """The picture for `key`, made only if it has not been used lately."""
-        if key in self._pictures:
+        if (picture := self._pictures.get(key)) is not None:
             self._pictures.move_to_end(key)
-        else:
-            self._pictures[key] = make()
-            if len(self._pictures) > _MOST_PICTURES:
-                self._pictures.popitem(last=False)
-        return self._pictures[key]
+            return picture
+        picture = self._pictures[key] = make()
+        if len(self._pictures) > _MOST_PICTURES:
+            self._pictures.popitem(last=False)
+        return picture
 
     def font(self, size: float, face: Face = "text") -> pygame.font.Font:
         pixels = max(6, self.px(size))
@@ -91,15 +147,13 @@ class Canvas:
     ) -> pygame.Rect:
         """One line, with its `anchor` (a Rect attribute) on `at`, shrunk to `width` pixels."""
         text = _printable(text)
-        if width is not None:
+        if width is not None and self.width_of(text, size, face) > width:
             text, size = self._fit(text, size, face, width)
         if self.high_contrast and colour == theme.MUTED:
             colour = theme.TEXT
-        font = self.font(size, face)
         key = (text, self.px(size), face, colour)
-        return self.place(
-            self.cached(key, lambda: font.render(text or " ", True, colour)), at, anchor
-        )
+        picture = self.cached(key, lambda: self.font(size, face).render(text or " ", True, colour))
+        return self.place(picture, at, anchor)
 
     def _fit(self, text: str, size: float, face: Face, width: int) -> tuple[str, float]:
         smallest = size * _SMALLEST_SHARE
@@ -175,14 +229,15 @@ class Canvas:
                 )
             return light
 
-        area = pygame.Rect((0, 0), font.size(text))
+        area = pygame.Rect(0, 0, self.width_of(text, size, "title"), font.get_height())
         setattr(area, anchor, at)
         light = self.cached(("halo", text, self.px(size), colour), halo)
         self.surface.blit(light, light.get_rect(center=area.center), None, pygame.BLEND_RGB_ADD)
         return self.text(text, at, size, theme.mix(colour, theme.WHITE, 0.45), anchor, "title")
 
     def place(self, picture: pygame.Surface, at: Point, anchor: str = "center") -> pygame.Rect:
-        area = picture.get_rect(**{anchor: (round(at[0]), round(at[1]))})
+        area = picture.get_rect()
+        setattr(area, anchor, (round(at[0]), round(at[1])))
         self.surface.blit(picture, area)
         return area
 
@@ -229,6 +284,6 @@ class Canvas:
 def _printable(text: str) -> str:
     # A file name can hold anything, and SDL_ttf refuses some of it.
     text = text[:_LONGEST_LINE]
-    if text.isascii() and text.isprintable():
+    if text.isprintable() and (text.isascii() or max(text) <= "\uffff"):
         return text
     return "".join(c if c.isprintable() and ord(c) < 0x10000 else "?" for c in text)
