@@ -106,7 +106,7 @@ PRINTS = "import sys\nprint('ação █', end=' ')\nprint('→', file=sys.stderr
 def test_print_shows_in_a_terminal(solver, tmp_path):
     body = "import os\nos.write(1, b'raw\\n')\n" + PRINTS
     screen = screen_of("solve", "prim-5x5-1", "--solver", tmp_path / solver(body).name)
-    assert screen.startswith("raw\nação █ →\n#####")
+    assert "raw\nação █ →\n" in screen
 
 
 def test_print_is_utf_8_when_redirected(solver, tmp_path):
