@@ -15,9 +15,10 @@ from game.engine.events import STEP_OF
 from game.maze.items import CHARGE
 from game.theme import mix
 from game.ui.actors import draw_cursor, draw_hero, paint_hero
+from game.ui.arcade.creatures import Face
 from game.ui.arcade.fixtures import draw_eyes
-from game.ui.arcade.palettes import PLAYER_COLOURS, RIVAL
-from game.ui.arcade.sprites import BLACK, COLOURS, ICE, PREY, draw_hunter
+from game.ui.arcade.palettes import BLACK, COLOURS, ICE, PLAYER_COLOURS, PREY, RIVAL
+from game.ui.arcade.sprites import draw_hunter
 from game.ui.arcade.view import ArcadeView
 from game.ui.canvas import Canvas
 from game.ui.shapes import Point, painted
@@ -59,7 +60,8 @@ class Cast:
         return self.view.to_screen(*self.place(actor))
 
     def draw_hunter(self, canvas: Canvas, hunter: Hunter, calm: bool) -> None:
-        game, colour, face = self.game, COLOURS[hunter.kind], "awake"
+        game, colour = self.game, COLOURS[hunter.kind]
+        face: Face = "awake"
         # Twice a second, a hunter whose spell is running out shows its own colour.
         blink = game.tick // (SECOND // 4) % 2 or calm
         if hunter.sleep:

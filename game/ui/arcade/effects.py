@@ -12,7 +12,8 @@ from game.i18n import _, number
 from game.maze.chance import Chance, fresh_seed
 from game.maze.items import GEM
 from game.theme import Colour, mix
-from game.ui.arcade.sprites import BRASS, COLOURS, item_title
+from game.ui.arcade.palettes import BRASS, COLOURS
+from game.ui.arcade.sprites import item_title
 from game.ui.canvas import Canvas
 from game.ui.maze_view import MazeView
 from game.ui.particles import Particles

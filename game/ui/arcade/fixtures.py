@@ -7,8 +7,9 @@ from game import theme
 from game.arcade.cards import DARK_CARD, MUD_CARD, PORTAL_CARD, SHIFTER_CARD
 from game.theme import Colour, mix
 from game.ui.actors import draw_hero
-from game.ui.arcade.palettes import PORTAL_COLOURS, RIVAL
-from game.ui.arcade.sprites import BLACK, draw_item, paint_eyes
+from game.ui.arcade.creatures import paint_eyes
+from game.ui.arcade.palettes import BLACK, PORTAL_COLOURS, RIVAL
+from game.ui.arcade.sprites import draw_item
 from game.ui.canvas import Canvas
 from game.ui.shapes import Pen, Point, star_points
 

@@ -89,6 +89,8 @@ def _draw_bar(canvas: Canvas, game: Game, best: int) -> None:
 
 def _draw_strip(canvas: Canvas, game: Game, note: str) -> None:
     px = canvas.px
+    strip = (0, board_area(canvas).bottom, canvas.rect.width, px(_STRIP_HEIGHT))
+    canvas.surface.fill(theme.GROUND, strip)
     x, y = px(14), board_area(canvas).bottom + px(_STRIP_HEIGHT / 2 - 1)
 
     def count(name: str, amount: int) -> int:

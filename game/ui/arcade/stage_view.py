@@ -20,8 +20,8 @@ from game.ui.arcade.cast import Cast
 from game.ui.arcade.darkness import darken
 from game.ui.arcade.effects import Effects
 from game.ui.arcade.fixtures import draw_portal, draw_shifter, draw_shut_exit
-from game.ui.arcade.palettes import PLAYER_COLOURS, RIVAL, WORLD_PALETTES
-from game.ui.arcade.sprites import BLACK, COLOURS, draw_item
+from game.ui.arcade.palettes import BLACK, COLOURS, PLAYER_COLOURS, RIVAL, WORLD_PALETTES
+from game.ui.arcade.sprites import draw_item
 from game.ui.arcade.thoughts import RIVAL_STYLE, STYLES, Thoughts
 from game.ui.arcade.view import ArcadeView
 from game.ui.canvas import Canvas
@@ -37,10 +37,11 @@ class StageView:
         self.view = view = ArcadeView(game.maze, WORLD_PALETTES[game.stage.world])
         self.cast, self.effects = Cast(game, view), Effects(game, view)
         self.zoomed_by_hand = False
+        self.slowed = 0.0  # from 0 to 1: how far the scene has slowed time
         self.dusk = 0.0  # the lights go down as play begins, after a last look at the maze
         most = _MOST_MARKS // max(1, len(game.hunters))
         self.thoughts = [
-            Thoughts(hunter, STYLES[hunter.kind], COLOURS[hunter.kind], most)
+            Thoughts(hunter, STYLES.get(hunter.kind, STYLES["bfs"]), COLOURS[hunter.kind], most)
             for hunter in game.hunters
         ]
         if game.rival:
@@ -83,6 +84,7 @@ class StageView:
             view.camera.chosen = canvas.px(_CLOSE_UP_TILE) if cramped else None
         outer_clip = canvas.surface.get_clip()
         canvas.surface.set_clip(area)
+        canvas.surface.fill(BLACK if canvas.high_contrast else view.palette.floor, area)
         view.draw_walls(canvas, inner.move(self.effects.shake(self._time)), id(game.board))
         self._draw_thoughts(canvas)
         self._draw_level(canvas)

@@ -10,7 +10,7 @@ import pygame
 from game.arcade.thinker import Thinker
 from game.maze.steps import DEAD, FRONTIER, VISIT
 from game.theme import Colour, mix
-from game.ui.arcade.sprites import BLACK
+from game.ui.arcade.palettes import BLACK
 from game.ui.canvas import Canvas
 from game.ui.maze_view import MazeView
 from game.ui.shapes import Pen, Point, glow, painted, star_points
@@ -90,7 +90,7 @@ class Thoughts:
             pygame.draw.lines(canvas.surface, colour, False, points, width)
 
     def _picture(self, canvas: Canvas, size: int, mark: int, shade: int) -> pygame.Surface:
-        shape = {VISIT: self.style.visited, DEAD: "cross", FRONTIER: "ring"}[mark]
+        shape = {VISIT: self.style.visited, DEAD: "cross", FRONTIER: "ring"}.get(mark, "dot")
         strength = 0.85 if canvas.high_contrast else 0.6
         colour = mix(BLACK, self.colour, strength * shade / _SHADES)
 
