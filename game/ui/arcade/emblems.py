@@ -122,7 +122,7 @@ def paint_emblem(pen: Pen, name: str, colour: Colour) -> None:
             for start, end in pairwise(points):
                 pen.line(shade, start, end, 0.22 * scale)
         if stroke.kind == "arrow":
-            end = complex(*points[-1])
-            way = (way := end - complex(*points[-2])) / abs(way) * 0.36 * scale
-            corners = (end + way * turn for turn in (1, -0.25 + 1j, -0.25 - 1j))
+            tip = complex(*points[-1])
+            way = (way := tip - complex(*points[-2])) / abs(way) * 0.36 * scale
+            corners = (tip + way * turn for turn in (1, -0.25 + 1j, -0.25 - 1j))
             pen.polygon(shade, [(corner.real, corner.imag) for corner in corners])
