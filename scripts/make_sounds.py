@@ -2,14 +2,15 @@
 
     python scripts/make_sounds.py [NAME...]
 
-Effects are WAV, which starts with no decoding. Music is Ogg Vorbis, for which you need
-`pip install soundfile`; the game itself does not.
+Effects and a tune's layers are WAV, which starts with no decoding. Tunes are Ogg Vorbis, for which
+you need `pip install soundfile`; the game itself does not.
 """
 
 import argparse
 import struct
 import wave
 from array import array
+from collections.abc import Iterator
 from importlib import import_module
 from pathlib import Path
 
@@ -31,29 +32,34 @@ def write_ogg(path: Path, samples: Samples) -> None:
         soundfile = import_module("soundfile")
     except ImportError:
         raise SystemExit("To make the music, first run: pip install soundfile") from None
-    with soundfile.SoundFile(path, "w", RATE, 1, "VORBIS", compression_level=0.6) as file:
+    with soundfile.SoundFile(path, "w", RATE, 1, "VORBIS", compression_level=0.85) as file:
         for start in range(0, len(samples), RATE):  # one long write overflows the encoder's stack
             file.buffer_write(array("f", samples[start : start + RATE]).tobytes(), "float32")
 
 
+def render(name: str) -> Iterator[tuple[Path, Samples]]:
+    if name in EFFECTS:
+        yield FOLDER / f"{name}.wav", EFFECTS[name].render()
+    if name in TUNES:
+        yield FOLDER / f"{name}.ogg", TUNES[name].render()
+        for layer, samples in TUNES[name].layers().items():
+            yield FOLDER / f"{name}-{layer}.wav", samples
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("names", nargs="*", metavar="NAME", default=[*EFFECTS, *TUNES])
+    parser.add_argument("names", nargs="*", metavar="NAME", default=list(EFFECTS | TUNES))
     names = parser.parse_args().names
     if unknown := [name for name in names if name not in EFFECTS and name not in TUNES]:
         parser.error(f"no such sound: {', '.join(unknown)}")
     FOLDER.mkdir(exist_ok=True)
     print(f"{'':26}seconds  peak dB   RMS dB       kB")
     for name in names:
-        if name in EFFECTS:
-            path, samples = FOLDER / f"{name}.wav", EFFECTS[name].render()
-            write_wav(path, samples)
-        else:
-            path, samples = FOLDER / f"{name}.ogg", TUNES[name].render()
-            write_ogg(path, samples)
-        peak, size = decibels(max(map(abs, samples))), path.stat().st_size / 1000
-        figures = (len(samples) / RATE, peak, loudness(samples), size)
-        print(f"{path.name:24}" + "".join(f"{figure:9.2f}" for figure in figures))
+        for path, samples in render(name):
+            (write_ogg if path.suffix == ".ogg" else write_wav)(path, samples)
+            peak, size = decibels(max(map(abs, samples))), path.stat().st_size / 1000
+            figures = (len(samples) / RATE, peak, loudness(samples), size)
+            print(f"{path.name:24}" + "".join(f"{figure:9.2f}" for figure in figures))
 
 
 if __name__ == "__main__":

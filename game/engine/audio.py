@@ -4,22 +4,26 @@ import atexit
 import contextlib
 import threading
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
 import pygame
 
 from game.assets import asset_path
 from game.engine.hush import drivers_hushed
+from game.engine.music import BUFFER, RESERVED, SAMPLE_RATE, Music
 from game.jobs import Job
 from game.storage.settings import LOUDEST, Settings
 
-SAMPLE_RATE, BUFFER, CHANNELS = 44100, 512, 16
+CHANNELS = 24
 SHORTEST_GAP = 0.05  # seconds between two plays of one effect
 MOST_AT_ONCE = 3  # plays of one effect, so that no effect takes every channel
 HEAD_START = 0.15  # seconds between the first request and opening the device
 PATIENCE = 3.0  # seconds to wait for a device that does not answer
 STILL_FRESH = 0.3  # seconds for which an effect may wait for the mixer
-FADE_IN = 400  # milliseconds
+FADE_STEP = 0.02  # seconds between two volumes of a layer that is fading
+FAR_EAR = 0.2  # what is left of a sound that is all to the other side
+
+Volume = float | tuple[float, float]  # from 0 to 1: for both ears, or for the left and the right
 
 
 def _gain(level: int) -> float:
@@ -27,19 +31,10 @@ def _gain(level: int) -> float:
     return float((level / LOUDEST) ** 1.5)
 
 
-@contextlib.contextmanager
-def _effects_held() -> Iterator[None]:
-    """Keep every effect from ending, or else setting the music's volume can hang the game.
-
-    That call, like pause and unpause, waits for SDL's lock while it holds Python's. An effect
-    that ends waits for Python's lock while it holds SDL's.
-    """
-    pygame.mixer.pause()
-    pygame.mixer.Channel(0).stop()  # kept empty; this safely waits out an ending that has begun
-    try:
-        yield
-    finally:
-        pygame.mixer.unpause()
+def panned(volume: float, side: float) -> Volume:
+    """`side` is from -1, the left, to 1. The near ear hears it all, and the far one always some."""
+    far = volume * FAR_EAR ** min(abs(side), 1)
+    return (volume, far) if side < 0 else (far, volume)
 
 
 class Audio:
@@ -49,16 +44,17 @@ class Audio:
         self._settings, self._clock = settings, clock
         self._effects: dict[str, pygame.mixer.Sound] = {}
         self._played_at: dict[str, float] = {}
-        self._waiting: dict[str, float] = {}  # effects asked for before the mixer was ready
+        self._waiting: dict[str, Volume] = {}  # effects asked for before the mixer was ready
         self._wanted_music: str | None = None
-        self._loaded_music: str | None = None
-        self._music_gain: float | None = None
+        self._wanted_layers: frozenset[str] = frozenset()
+        self._music = Music(clock)
         self._ready = self._paused = False
         self._keeper: Job[None] | None = None
         self._tried, self._closing = threading.Event(), threading.Event()
+        self._stirred = threading.Event()  # the keeper has something to do
         self._lock = threading.RLock()  # held briefly, and never while the device opens
 
-    def play(self, name: str, volume: float = 1.0) -> None:
+    def play(self, name: str, volume: Volume = 1.0) -> None:
         if self._settings.muted or self._paused or not self._settings.effects_volume:
             return
         now = self._clock()
@@ -73,10 +69,16 @@ class Audio:
                 self._start()
 
     def music(self, name: str | None) -> None:
-        """Loop a tune, or stop with None. Asking for the current one does not restart it."""
+        """Loop a tune, or stop with None. The last one played goes on from where it was."""
         if name != self._wanted_music:
-            self._wanted_music = name
+            self._wanted_music, self._wanted_layers = name, frozenset()
             self._update_music()
+
+    def layers(self, *names: str) -> None:
+        """Fade these layers of the tune in, and the others out."""
+        if frozenset(names) != self._wanted_layers:
+            self._wanted_layers = frozenset(names)
+            self._stirred.set()
 
     def apply_settings(self) -> None:
         """Follow a change to mute or to either volume."""
@@ -107,6 +109,7 @@ class Audio:
 
     def close(self) -> None:
         self._closing.set()
+        self._stirred.set()
         keeper, self._keeper = self._keeper, None
         if keeper is not None:
             atexit.unregister(self.close)
@@ -126,12 +129,21 @@ class Audio:
         finally:
             self._tried.set()
         if opened:
-            self._closing.wait()
+            self._fade_layers()
             with self._lock:
                 self._ready = False
                 pygame.mixer.stop()
                 self._effects.clear()
+                self._music = Music(self._clock)  # its sounds must go before the mixer does
                 pygame.mixer.quit()
+
+    def _fade_layers(self) -> None:
+        """Until closing time. Here, a fade ends even if the scene that began it has gone."""
+        while not self._closing.is_set():
+            with self._lock:
+                fading = self._music.fade(self._wanted_layers, FADE_STEP)
+            self._stirred.wait(FADE_STEP if fading else None)
+            self._stirred.clear()
 
     def _open(self) -> bool:
         try:
@@ -139,7 +151,7 @@ class Audio:
             with drivers_hushed():
                 pygame.mixer.init(SAMPLE_RATE, -16, 2, BUFFER, allowedchanges=0)
             pygame.mixer.set_num_channels(CHANNELS)
-            pygame.mixer.set_reserved(1)
+            pygame.mixer.set_reserved(RESERVED)
         except (pygame.error, NotImplementedError):  # no device, or a pygame built with no mixer
             return False
         with self._lock:
@@ -151,7 +163,7 @@ class Audio:
                     self._sound(name, volume)
         return True
 
-    def _sound(self, name: str, volume: float) -> None:
+    def _sound(self, name: str, volume: Volume) -> None:
         # A lost device or a missing file is no reason to stop the game.
         with contextlib.suppress(pygame.error, OSError):
             if name not in self._effects:
@@ -161,7 +173,8 @@ class Audio:
                 effect.set_volume(_gain(self._settings.effects_volume))
                 channel = effect.play()
                 if channel is not None:
-                    channel.set_volume(min(max(volume, 0.0), 1.0))
+                    ears = volume if isinstance(volume, tuple) else (volume,)
+                    channel.set_volume(*(min(max(ear, 0.0), 1.0) for ear in ears))
 
     def _update_music(self) -> None:
         """Bring the mixer into line with what was asked for."""
@@ -173,18 +186,8 @@ class Audio:
                     self._start()
                 return
             with contextlib.suppress(pygame.error, OSError):
-                gain = _gain(level)
-                if gain != self._music_gain:
-                    with _effects_held():
-                        pygame.mixer.music.set_volume(gain)
-                    self._music_gain = gain
-                if name != self._loaded_music:
-                    pygame.mixer.music.stop()
-                    self._loaded_music = None
-                if self._loaded_music is not None:
-                    with _effects_held():
-                        (pygame.mixer.music.unpause if audible else pygame.mixer.music.pause)()
-                elif audible:
-                    pygame.mixer.music.load(asset_path("sounds", f"{name}.ogg"))
-                    pygame.mixer.music.play(loops=-1, fade_ms=FADE_IN)
-                    self._loaded_music = name
+                if name is not None and audible:
+                    self._music.play(name, _gain(level))
+                    self._stirred.set()
+                else:
+                    self._music.stop()

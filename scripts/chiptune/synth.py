@@ -93,14 +93,20 @@ def add(track: Samples, sound: Samples, seconds: float) -> None:
     track[start:end] = map(operator.add, track[start:end], sound)
 
 
-def play(track: Samples, voice: Voice, line: str, beat: float, start: float = 0.0) -> None:
-    """Mix a line of notes into `track`; `beat` and `start` are in seconds."""
+def play(
+    track: Samples, voice: Voice, line: str, beat: float, start: float = 0.0, shift: int = 0
+) -> None:
+    """Mix a line of notes into `track`; `beat` and `start` are in seconds, `shift` in semitones."""
     for name, beats in words(line):
         if name != "-":
             for note in name.split("+"):
-                ends = note.split(">")
-                add(track, tone(voice, pitch(ends[0]), pitch(ends[-1]), beats * beat), start)
+                ends = [pitch(end) + shift for end in note.split(">")]
+                add(track, tone(voice, ends[0], ends[-1], beats * beat), start)
         start += beats * beat
+
+
+def echo(track: Samples, seconds: float, level: float) -> None:
+    add(track, [sample * level for sample in track], seconds)
 
 
 def decibels(amplitude: float) -> float:
