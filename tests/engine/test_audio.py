@@ -241,11 +241,22 @@ def test_a_layer_keeps_time_with_its_tune_whatever_happens(rig, tape, monkeypatc
         assert (into_tune - into_bar + 2) % bar <= 4  # a seek may be a sample or two out
         return (into_tune + 2) // bar
 
-    rig.settings.music_volume = 10
+    def dawdle(name, times):
+        """Let the mixer run just after that call, as on a busy computer."""
+        call, delays = getattr(pygame.mixer.music, name), iter([0.05] * times)
+
+        def slow(*arguments, **options):
+            call(*arguments, **options)
+            if delay := next(delays, 0):
+                time.sleep(delay)
+
+        monkeypatch.setattr(pygame.mixer.music, name, slow)
+
+    dawdle("play", 1)
+    dawdle("set_volume", 1)
     audio.music("world-5")
-    for level in [3, 10] * 300:
-        rig.settings.music_volume = level
-        audio.apply_settings()
+    rig.settings.music_volume = 10
+    audio.apply_settings()
     bar_being_played()
     rig.now += 20.5 * bar / SAMPLE_RATE
     audio.pause()

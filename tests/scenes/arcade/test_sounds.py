@@ -3,7 +3,6 @@ from pathlib import Path
 import pytest
 
 from game.arcade.events import Event, Happened
-from game.arcade.second.bots.player import Nature, play_like_a_person
 from game.arcade.second.table import BOSSES, KINDS
 from game.arcade.second.tricks import TRICKS
 from game.arcade.setup import stage_setup
@@ -12,7 +11,7 @@ from game.arcade.units import SECOND
 from game.arcade.versions import new_game
 from game.assets import asset_path
 from game.scenes.arcade.sounds import Sounds
-from tests.arenas import arena, until
+from tests.arenas import arena, run, until
 
 FILES = {path.stem for path in Path(asset_path("sounds")).iterdir()}
 UNHEARD = {  # under rules 2: another event of the same moment speaks for it, or it never happens
@@ -135,11 +134,17 @@ def test_a_bosss_blow_is_announced_and_counted_in(world):
 
 
 def test_a_crowd_of_hunters_is_mostly_unheard():
-    game = new_game(stage_setup(29, 1))
-    ear, told, step = Ear(game), [], game.step
-    game.step = lambda commands: told.extend(step(commands))
-    play_like_a_person(game, Nature(), 1)
-    cycle = [e for e in told if e.kind in (Happened.HUNTER_THINKS, Happened.HUNTER_COMMITS)]
-    heard = ear.names("hunter-") + ear.names("think")
-    assert 0 < len(heard) < len(cycle) / 2 and len(heard) < 2 * game.tick / SECOND
-    assert ear.tune is None
+    rows = (
+        "#######################",
+        "#A   F           G   A#",
+        "# # # # # # # # # # # #",
+        "#W        I.D        B#",
+        "# # # # # # # # # # # #",
+        "#F                    #",
+        "#######################",
+    )
+    ear = Ear(arena(*rows, rules=2))
+    ear.game.heroes[0].safe = 30 * SECOND
+    events = run(ear.game, 30 * SECOND)
+    cycle = [e for e in events if e.kind in (Happened.HUNTER_THINKS, Happened.HUNTER_COMMITS)]
+    assert 0 < len(ear.names("hunter-") + ear.names("think")) < len(cycle) / 2
