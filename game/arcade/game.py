@@ -130,6 +130,10 @@ class Game:
         self.tick += 1
         return self.events
 
+    def bodies(self) -> list[Actor]:
+        """Everyone whom a moving wall must wait for."""
+        return [*self.heroes, *self.hunters]
+
     def tell(self, kind: Happened, tile: int = 0, points: int = 0, name: str = "") -> None:
         self.events.append(Event(kind, tile, points, name))
 

@@ -27,7 +27,7 @@ def shift_walls(game: "Game") -> None:
         if tile in to_open:
             if is_wall:
                 game.reshape(tile, FLOOR, Happened.WALL_OPENED)
-        elif any(actor.covers(tile) for actor in (*game.heroes, *game.hunters)):
+        elif any(actor.covers(tile) for actor in game.bodies()):
             waiting.append(tile)
         elif not is_wall:
             game.reshape(tile, WALL, Happened.WALL_CLOSED)

@@ -1,11 +1,14 @@
 """`labirinto arcade`: the arcade game, or its autopilot with no window."""
 
+import sys
 from argparse import ArgumentParser, Namespace
 
 from game.arcade.setup import HIGHEST_SEED, daily_setup, stage_setup
 from game.arcade.stage import HIGHEST_STAGE
 from game.arcade.units import NEWEST_RULES
 from game.cli.options import tell, whole_number
+from game.cli.output import check_target
+from game.cli.progress import ProgressLine
 from game.errors import LabirintoError
 from game.files import write_atomically
 from game.i18n import _
@@ -57,19 +60,24 @@ def run(args: Namespace) -> int:
 def _save_winning_replay(args: Namespace) -> int:
     from game.arcade.autopilot import winning_replay
 
+    check_target(args.output)
     setup = (
         daily_setup(rules=args.rules)
         if args.daily
         else stage_setup(args.stage or 1, args.seed, rules=args.rules)
     )
-    replay = winning_replay(setup)
+    with ProgressLine(_("The autopilot is playing…")):
+        replay = winning_replay(setup)
     if replay is None:
         message = _(
             "The autopilot found no win on stage {stage} with seed {seed}. Try another seed."
         )
         tell(message.format(stage=setup.stage, seed=setup.seed))
         return 1
-    write_atomically(args.output, replay.to_bytes())
+    if args.output == "-":
+        sys.stdout.write(replay.to_bytes().decode())
+    else:
+        write_atomically(args.output, replay.to_bytes())
     message = _("Won stage {stage} with seed {seed}: {score} points.")
     tell(message.format(stage=setup.stage, seed=setup.seed, score=replay.claim.score))
     return 0

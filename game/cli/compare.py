@@ -23,6 +23,7 @@ from game.solvers.table import SOLVERS, Solver
 # The steps that a solver may take on one maze, unless it was asked for by name. They are counted,
 # and not timed, so that every computer prints the same rows.
 MOST_STEPS, MORE_STEPS_A_TILE = 10_000_000, 10
+EVERY_ROW_BELOW = 200 * 200  # tiles; scripts count on a row for every solver on such a maze
 
 _COUNTS = {
     "explored": N_("Explored"),
@@ -77,7 +78,8 @@ def _compare(
     summaries, left_out = [Summary(solver) for solver in chosen or SOLVERS.values()], []
     for done, maze in enumerate(mazes):
         maze = maze.variant(order=args.order)
-        most_steps = None if chosen else MOST_STEPS + MORE_STEPS_A_TILE * len(maze.tiles)
+        keep_all = chosen or maze.width * maze.height < EVERY_ROW_BELOW
+        most_steps = None if keep_all else MOST_STEPS + MORE_STEPS_A_TILE * len(maze.tiles)
         running = list(summaries)
         for place, summary in enumerate(running):
             progress.begin(_("Solving with {solver}…").format(solver=summary.solver.name))

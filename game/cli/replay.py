@@ -7,7 +7,8 @@ from argparse import ArgumentParser, Namespace
 
 from game.arcade.replay import LARGEST_FILE, Replay
 from game.cli.options import tell
-from game.files import cannot_read
+from game.cli.progress import ProgressLine
+from game.files import cannot_read, open_to_read
 from game.i18n import _
 
 
@@ -33,14 +34,15 @@ def _read(path: str) -> bytes:
     if path == "-":
         return sys.stdin.buffer.read(LARGEST_FILE + 1)
     try:
-        with open(path, "rb") as file:
+        with open_to_read(path) as file:
             return file.read(LARGEST_FILE + 1)
     except OSError as error:
         raise cannot_read(path, error) from error
 
 
 def _verify(replay: Replay) -> int:
-    game = replay.play()
+    with ProgressLine(_("Playing the replay…")):
+        game = replay.play()
     result = game.result
     print(json.dumps(result._asdict() | {"rules": game.setup.rules, "tricks": len(game.tricks)}))
     if result != replay.claim:

@@ -32,12 +32,6 @@ class Level(NamedTuple):
         raw = "-raw" if self.raw else ""
         return f"{self.generator}-{self.width}x{self.height}-{self.seed}{loops}{mud}{raw}"
 
-    @property
-    def is_slow(self) -> bool:
-        """Whether making it can take minutes."""
-        slow_from = GENERATORS[self.generator].slow_from
-        return slow_from is not None and self.width * self.height >= slow_from
-
     def following(self, count: int) -> "Level":
         """The same recipe, `count` seeds on. After the last seed comes 0."""
         return self._replace(seed=(self.seed + count) % (MAX_SEED + 1))

@@ -40,7 +40,6 @@ class Generator(NamedTuple):
     needs_stretch: bool = True  # it leaves the spare line of an even size to `stretch`
     places_ends: bool = False
     carve_raw: Carver | None = None  # for a level that may have no path
-    slow_from: int | None = None  # the maze, in tiles, from which it can take minutes
 
 
 _ALL = (
@@ -81,7 +80,6 @@ _ALL = (
         "aldous-broder", aldous_broder, N_("Aldous-Broder"),
         N_("Wanders at random and digs whenever it enters a new cell. "
            "Every maze without loops is equally likely, but the last cells take long to find."),
-        slow_from=2500 * 2500,
     ),
     Generator(
         "hunt-and-kill", hunt_and_kill, N_("Hunt and kill"),

@@ -105,6 +105,8 @@ def test_what_is_printed_takes_the_place_of_the_line(impatient):
 
 def test_compare_leaves_out_what_takes_too_many_steps_unless_it_is_named(cli, monkeypatch):
     monkeypatch.setattr(compare, "MOST_STEPS", 50_000)
+    assert "iterative-deepening" in cli("compare", "backtracker-41x41-1", "--json").out
+    monkeypatch.setattr(compare, "EVERY_ROW_BELOW", 41 * 41)
     status, out, err = cli("compare", "backtracker-41x41-1", "--json")
     solvers = [record["solver"] for record in json.loads(out)]
     assert status == 0 and "bfs" in solvers and "iterative-deepening" not in solvers

@@ -82,6 +82,9 @@ class SecondGame(Game):
         self.tick += 1
         return self.events
 
+    def bodies(self) -> list[Actor]:
+        return [*super().bodies(), *self.goal.mice]
+
     def dice(self) -> Chance:
         """Fresh random numbers. One long stream could not be copied cheaply with the game."""
         self._rolls += 1

@@ -27,6 +27,7 @@ class Goal:
     def __init__(self, game: "SecondGame") -> None:
         self.done, self.total = 0, game.stage.quota
         self.spots: tuple[int, ...] = ()  # the tiles that it sends the player to
+        self.mice: list[Thinker] = []
 
     def tasks(self, game: "SecondGame") -> list[Task]:
         return [Task(self.name, min(self.done, self.total), self.total)]
@@ -53,6 +54,7 @@ class Goal:
     def copy(self) -> Self:
         other = object.__new__(type(self))
         other.__dict__.update(self.__dict__)
+        other.mice = [mouse.copy() for mouse in self.mice]
         return other
 
     def _score_step(self, game: "SecondGame", hero: Hero) -> None:
@@ -152,10 +154,6 @@ class Mice(Goal):
     AT_ONCE, NEAREST, FARTHEST = 3, 12, 30  # mice, and moves from the hero to a new one
     SPEED = 55  # percent of the hero's
 
-    def __init__(self, game: "SecondGame") -> None:
-        super().__init__(game)
-        self.mice: list[Thinker] = []
-
     def update(self, game: "SecondGame") -> None:
         while len(self.mice) < min(self.AT_ONCE, self.total - self.done):
             hole = game.free_cell(game.heroes[0].tile, self.NEAREST, self.FARTHEST)
@@ -169,11 +167,6 @@ class Mice(Goal):
                     self.mice.remove(mouse)
                     self._score_step(game, hero)
         self.spots = tuple(mouse.tile for mouse in self.mice)
-
-    def copy(self) -> Self:
-        other = super().copy()
-        other.mice = [mouse.copy() for mouse in self.mice]
-        return other
 
     @staticmethod
     def _wander(game: "SecondGame", mouse: Thinker) -> None:

@@ -6,7 +6,6 @@ and can be hit, while the rest of its plan takes the place of the old walls.
 
 from typing import TYPE_CHECKING
 
-from game.arcade.actor import Actor
 from game.arcade.events import Happened
 from game.arcade.hero import Hero
 from game.arcade.loops import cells, gaps_between
@@ -113,9 +112,8 @@ class Architect(Boss):
         for hero in game.heroes:
             self.entered(game, hero)  # it may have stopped on a hero who stands still
         if game.shifting and self.timer <= 0:
-            bodies: list[Actor] = [*game.heroes, *game.hunters]
             for gap in game.shifting:
-                if not any(body.covers(gap) for body in bodies):
+                if not any(body.covers(gap) for body in game.bodies()):
                     game.reshape(gap, WALL, Happened.WALL_CLOSED)
             game.shifting = ()
 

@@ -25,6 +25,12 @@ class Sighting(NamedTuple):
     harmless_for: int  # ticks, at least
     bait: frozenset[int]
 
+    @property
+    def under(self) -> tuple[int, ...]:
+        """The one or two tiles that its body is on."""
+        side = (self.along > 0) - (self.along < 0)
+        return self.tile, self.tile + side * self.heading
+
 
 class View(NamedTuple):
     tick: int

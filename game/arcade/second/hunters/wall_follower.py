@@ -18,7 +18,8 @@ from game.solvers.wall_follower import wall_follower
 if TYPE_CHECKING:
     from game.arcade.second.game import SecondGame
 
-HEARING = 11  # moves within which it knows which wall you touch
+HEARING = 13  # moves within which it knows which wall you touch
+SCENT = 60  # moves within which it knows which of its ways ends nearest to you
 PATROL = 10  # tiles along a wall in one route
 LONGEST_LAP = 60
 
@@ -54,7 +55,8 @@ class WallFollower(Planner):
             route = way if game.decoy else [*way, *patrol]
         else:
             routes = [self._strike_out(board, tile - self.tile) for tile in board.exits(self.tile)]
-            route = min(routes, key=lambda way: board.distance(way[-1], quarry), default=[])
+            moves_to = nearby(board, quarry, SCENT)
+            route = min(routes, key=lambda way: moves_to.get(way[-1], SCENT), default=[])
         return _walking(route[: self.longest_route(game)], quarry)._replace(bait=bait)
 
     def think(self, game: "SecondGame") -> None:
