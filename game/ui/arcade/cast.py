@@ -7,18 +7,19 @@ import pygame
 
 from game import theme
 from game.arcade.actor import Actor
-from game.arcade.game import POWER_WARNING, Game
+from game.arcade.game import Game
 from game.arcade.hero import Hero
-from game.arcade.hunter import Hunter
-from game.arcade.units import SECOND
+from game.arcade.second.game import SecondGame
+from game.arcade.second.goals import Mice
+from game.arcade.thinker import Thinker
 from game.engine.events import STEP_OF
 from game.maze.items import CHARGE
-from game.theme import mix
+from game.theme import Colour, mix
 from game.ui.actors import draw_cursor, draw_hero, paint_hero
 from game.ui.arcade.creatures import Face
-from game.ui.arcade.fixtures import draw_eyes
-from game.ui.arcade.palettes import BLACK, COLOURS, ICE, PLAYER_COLOURS, PREY, RIVAL
-from game.ui.arcade.sprites import draw_hunter
+from game.ui.arcade.palettes import BLACK, COLOURS, PLAYER_COLOURS
+from game.ui.arcade.pictures import draw_dial, label
+from game.ui.arcade.sprites import draw_hunter, rival_kind
 from game.ui.arcade.view import ArcadeView
 from game.ui.canvas import Canvas
 from game.ui.shapes import Point, painted
@@ -26,6 +27,10 @@ from game.ui.shapes import Point, painted
 _TRAIL_TICKS = 16
 _SPIN = ((0, 1), (1, 0), (0, -1), (-1, 0))
 _GHOST = (190, 210, 255)
+
+
+def heat(multiplier: int) -> Colour:
+    return mix(COLOURS["gem"], theme.GOLD, multiplier / 5)
 
 
 class Cast:
@@ -37,104 +42,125 @@ class Cast:
         self._before: dict[Actor, Point] = {}
         self._trails: list[deque[Point]] = [deque(maxlen=_TRAIL_TICKS) for _ in game.heroes]
 
+    @property
+    def mice(self) -> list[Thinker]:
+        game = self.game
+        return (
+            game.goal.mice if isinstance(game, SecondGame) and isinstance(game.goal, Mice) else []
+        )
+
     def remember(self) -> None:
         """Call before each tick."""
         game = self.game
-        actors = (*game.heroes, *game.hunters, *self.ghosts, *filter(None, [game.rival]))
+        actors = (
+            *game.heroes,
+            *game.hunters,
+            *self.ghosts,
+            *self.mice,
+            *filter(None, [game.rival]),
+        )
         self._before = {actor: actor.position for actor in actors}
         for hero, trail in zip(game.heroes, self._trails, strict=True):
-            if hero.down or (trail and math.dist(trail[-1], hero.position) > 1):
+            if hero.down or (trail and math.dist(trail[-1], self._before[hero]) > 1):
                 trail.clear()
-            trail.append(hero.position)
+            trail.append(self._before[hero])
 
     def place(self, actor: Actor) -> Point:
         """Its row and column in this frame."""
         now = actor.position
         before = self._before.get(actor, now)
-        if self.game.over or math.dist(before, now) > 3:  # through a portal, or sent home
+        if before == now or self.game.over or math.dist(before, now) > 3:  # by portal, or sent home
             return now
-        row, column = (a + (b - a) * self.between for a, b in zip(before, now, strict=True))
-        return row, column
+        share = self.between
+        return before[0] + (now[0] - before[0]) * share, before[1] + (now[1] - before[1]) * share
 
     def on_screen(self, actor: Actor) -> Point:
         return self.view.to_screen(*self.place(actor))
 
-    def draw_hunter(self, canvas: Canvas, hunter: Hunter, calm: bool) -> None:
-        game, colour = self.game, COLOURS[hunter.kind]
-        face: Face = "awake"
-        # Twice a second, a hunter whose spell is running out shows its own colour.
-        blink = game.tick // (SECOND // 4) % 2 or calm
-        if hunter.sleep:
-            colour, face = mix(colour, theme.GROUND, 0.45), "asleep"
-        elif hunter.is_prey:
-            ending = game.charge <= POWER_WARNING and blink
-            colour, face = mix(PREY, colour, 0.75) if ending else PREY, "scared"
-        elif game.freeze:
-            colour = mix(ICE, colour, 0.75 if game.freeze <= POWER_WARNING and blink else 0.1)
-        at, size = self.on_screen(hunter), self.view.tile_size
-        stride = game.tick // 11 % 2 if hunter.moving and not (game.freeze or calm) else 0
-        draw_hunter(canvas, hunter.kind, at, size, STEP_OF[hunter.facing], stride, colour, face)
-        if game.freeze and not hunter.sleep:
-            canvas.sprite(
-                "ice", at, size * 1.5, lambda pen: pen.box((*ICE, 90), (-1, -1), (1, 1), 0.3)
-            )
-
-    def draw_eyes(self, canvas: Canvas, hunter: Hunter) -> None:
-        colour = PREY if hunter.is_prey else COLOURS[hunter.kind]
-        facing = STEP_OF[hunter.facing]
-        draw_eyes(canvas, self.on_screen(hunter), self.view.tile_size, facing, colour)
-
-    def draw_rivals(self, canvas: Canvas) -> None:
-        """The solver in a race, and the ghost of an earlier run."""
-        size = self.view.tile_size
+    def draw_rivals(self, canvas: Canvas, calm: bool) -> None:
+        """The solver in a race, the mice, and the ghost of an earlier run."""
+        size, stride = self.view.size, 0 if calm else self.game.tick // 11 % 2
         if rival := self.game.rival:
-            draw_hero(canvas, self.on_screen(rival), size, STEP_OF[rival.facing], RIVAL)
+            face: Face = "dizzy" if rival.gave_up else "awake" if rival.moving else "thinking"
+            kind, facing = rival_kind(rival.solver.name), STEP_OF[rival.facing]
+            draw_hunter(canvas, kind, self.on_screen(rival), size, facing, stride, face=face)
+        for mouse in self.mice:
+            draw_cursor(canvas, self.on_screen(mouse), size * 1.1, theme.GOLD)
+            draw_hunter(canvas, "mouse", self.on_screen(mouse), size * 0.8, stride=stride)
         for ghost in self.ghosts:
             if not ghost.down:
-                canvas.glow(self.on_screen(ghost), size * 2.4, mix(BLACK, _GHOST, 0.45))
-                canvas.place(_ghost(canvas, round(size * 1.1), ghost.facing), self.on_screen(ghost))
+                draw_ghost(canvas, self.on_screen(ghost), size, ghost.facing, _GHOST)
 
     def draw_heroes(self, canvas: Canvas, calm: bool) -> None:
-        for hero in self.game.heroes:
-            if not (calm or self.game.over):
-                self._draw_trail(canvas, hero)
+        game = self.game
+        for hero in game.heroes:
+            if not (game.over or hero.down):
+                if not calm:
+                    self._draw_trail(canvas, hero)
+                if game.multiplier > 1:
+                    self._draw_multiplier(canvas, hero)
+        for hero in game.heroes:
             self._draw_hero(canvas, hero, calm)
 
     def _draw_trail(self, canvas: Canvas, hero: Hero) -> None:
-        for age, place in enumerate(list(self._trails[hero.player])[::-2]):
-            share = 1 - 2 * age / _TRAIL_TICKS
-            light = mix(BLACK, PLAYER_COLOURS[hero.player], 0.5 * share)
-            canvas.glow(self.view.to_screen(*place), self.view.tile_size * 1.3, light)
+        for age, place in enumerate(list(self._trails[hero.player])[:0:-3] if hero.moving else ()):
+            light = mix(BLACK, PLAYER_COLOURS[hero.player], 0.6 - age / 8)
+            canvas.glow(self.view.to_screen(*place), self.view.size * 1.2, light)
+
+    def _draw_multiplier(self, canvas: Canvas, hero: Hero) -> None:
+        """Over the corner of a wall, where it hides the least."""
+        game, size, (x, y) = self.game, self.view.size, self.on_screen(hero)
+        colour, letters = heat(game.multiplier), max(11, round(size / canvas.unit * 0.56))
+        picture = label(canvas, f"×{game.multiplier}", letters, colour)
+        box, clip = picture.get_rect(), canvas.surface.get_clip()
+        box.bottomleft = (round(x + size * 0.55), round(y - size * 0.5))
+        if box.right > clip.right:
+            box.right = round(x - size * 0.55)
+        if box.top < clip.top:
+            box.top = round(y + size * 0.5)
+        canvas.surface.blit(picture, box)
+        left = box.width * game.quick / game.rules.multiplier_ticks
+        canvas.surface.fill(colour, (box.left, box.bottom - canvas.px(2), left, canvas.px(2)))
 
     def _draw_hero(self, canvas: Canvas, hero: Hero, calm: bool) -> None:
-        game, at, size = self.game, self.on_screen(hero), self.view.tile_size
+        game, at, size = self.game, self.on_screen(hero), self.view.size
         colour, facing = PLAYER_COLOURS[hero.player], STEP_OF[hero.facing]
         if len(game.heroes) > 1:  # side by side, so that neither ever hides the other
             at = (at[0] + size * 0.36 * (hero.player - 0.5), at[1])
         if hero.down or hero is game.winner:
             # It spins away: into nothing, or into the exit.
             gone = min(1, self.since_over) if game.over else 1 - hero.down / game.rules.death_ticks
+            if hero.down and isinstance(game, SecondGame):
+                gone = (
+                    0 if game.over else max(0, gone * 4 - 3)
+                )  # but first it is seen where it fell
             if gone < 0.85:
-                facing = facing if calm else _SPIN[int(gone * 12) % 4]
+                facing = facing if calm or not gone else _SPIN[int(gone * 12) % 4]
                 shade = mix(colour, theme.BAD if hero.down else theme.WHITE, round(gone * 2, 1))
-                draw_hero(canvas, at, size * (1.35 - round(gone * 1.4, 1)), facing, shade)
+                draw_hero(canvas, at, size * (1.1 - round(gone * 1.1, 1)), facing, shade)
             return
         if game.charge:
-            canvas.glow(at, size * 4.5, mix(BLACK, COLOURS[CHARGE], 0.6))
-        draw_hero(canvas, at, size * (1.25 if game.charge else 1.05), facing, colour)
-        if hero.player:  # a cap, for those who cannot tell the two colours apart
-            canvas.icon("up", (at[0], at[1] - size * 0.68), size * 0.6, theme.WHITE)
+            canvas.glow(at, size * 4, mix(BLACK, COLOURS[CHARGE], 0.6))
         if not game.tick:
             draw_cursor(canvas, at, size * 1.6, colour)
         if hero.safe:
-            bubble = size * (1.6 + round(hero.safe / 200, 1))
-            canvas.sprite("shield", at, bubble, lambda pen: pen.ring(theme.WHITE, (0, 0), 1, 0.1))
+            draw_dial(
+                canvas, at, size * 1.8, min(1, hero.safe / game.rules.safe_ticks), theme.WHITE
+            )
+        # A dark edge keeps it clear of whatever gold it stands on.
+        canvas.icon("dot", at, size * 1.95, theme.GROUND)
+        draw_hero(canvas, at, size * (1.25 if game.charge else 1.05), facing, colour)
+        if hero.player:  # a cap, for those who cannot tell the two colours apart
+            canvas.icon("up", (at[0], at[1] - size * 0.68), size * 0.6, theme.WHITE)
 
 
-def _ghost(canvas: Canvas, size: int, facing: str) -> pygame.Surface:
+def draw_ghost(canvas: Canvas, at: Point, tile_size: int, facing: str, colour: Colour) -> None:
     def make() -> pygame.Surface:
-        picture = painted(size, lambda pen: paint_hero(pen, STEP_OF[facing], _GHOST))
-        picture.set_alpha(165)
+        picture = painted(
+            round(tile_size * 1.1), lambda pen: paint_hero(pen, STEP_OF[facing], colour)
+        )
+        picture.set_alpha(150)
         return picture
 
-    return canvas.cached(("ghost", size, facing), make)
+    canvas.glow(at, tile_size * 2.2, mix(BLACK, colour, 0.35))
+    canvas.place(canvas.cached(("ghost", tile_size, facing, colour), make), at)

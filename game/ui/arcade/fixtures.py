@@ -1,20 +1,25 @@
-"""What is built into a level: portals, shifting walls and the shut exit."""
+"""What is built into a level (portals, shifting walls, the shut exit), and signs on its floor."""
 
 import cmath
 import math
+from collections.abc import Iterable
+
+import pygame
 
 from game import theme
 from game.arcade.cards import DARK_CARD, MUD_CARD, PORTAL_CARD, SHIFTER_CARD
 from game.theme import Colour, mix
-from game.ui.actors import draw_hero
 from game.ui.arcade.creatures import paint_eyes
-from game.ui.arcade.palettes import BLACK, PORTAL_COLOURS, RIVAL
+from game.ui.arcade.ground import paint_puddle
+from game.ui.arcade.palettes import BLACK, DANGER, INVITING, PORTAL_COLOURS
+from game.ui.arcade.pictures import cog_points, polar, sprite
 from game.ui.arcade.sprites import draw_item
+from game.ui.arcade.view import ArcadeView
 from game.ui.canvas import Canvas
-from game.ui.shapes import Pen, Point, star_points
+from game.ui.shapes import Pen, Point
 
 RIVAL_CARD = "rival"
-_COG, _WARNING = (196, 140, 72), (255, 232, 150)
+COG = (120, 200, 216)
 
 
 def draw_portal(canvas: Canvas, at: Point, tile_size: float, pair: int, time: float) -> None:
@@ -34,26 +39,52 @@ def draw_portal(canvas: Canvas, at: Point, tile_size: float, pair: int, time: fl
     canvas.sprite(("portal", pair % 2, frame), at, tile_size * 1.3, paint)
 
 
-def draw_shifter(canvas: Canvas, at: Point, tile_size: float, shut: bool, warning: float) -> None:
-    """A cog on a wall that can open, corner marks where one can shut. `warning` rises to 1."""
-    level = math.ceil(warning * 6) / 6
-    colour = mix(_COG, _WARNING, level) if level else _COG
+def shifter_picture(canvas: Canvas, tile_size: float, shut: bool, frame: int) -> pygame.Surface:
+    """A turning cog on a wall that can open, and corner marks where one can shut."""
 
     def paint(pen: Pen) -> None:
         if shut:
-            pen.polygon(colour, star_points(8, 0.68, 0.74))
-            pen.disc(theme.GROUND, (0, 0), 0.22)
+            pen.disc(theme.GROUND, (0, 0), 0.95)
+            pen.polygon(COG, cog_points(6, 0.58, 0.88, frame / 4))
+            pen.disc(theme.GROUND, (0, 0), 0.26)
             return
-        for x in (-0.8, 0.8):
-            for y in (-0.8, 0.8):
-                pen.disc(colour, (x, y), 0.14)
-        if level:
-            reach = 0.2 + 0.6 * level
-            pen.box((*colour, 170), (-reach, -reach), (reach, reach), 0.15)
+        for x in (-0.76, 0.76):
+            for y in (-0.76, 0.76):
+                pen.disc(COG, (x, y), 0.12)
 
-    if level:
-        canvas.glow(at, tile_size * 2.6, mix(BLACK, _WARNING, level * 0.55))
-    canvas.sprite(("shifter", shut, level), at, tile_size, paint)
+    return sprite(canvas, ("shifter", shut, frame * shut), tile_size, paint)
+
+
+def draw_warning(
+    canvas: Canvas, view: ArcadeView, tiles: Iterable[int], share: float, colour: Colour = DANGER
+) -> None:
+    """Striped tiles, which fill up as `share` rises to 1 and the blow falls."""
+    level = max(0, math.ceil(share * 6))
+
+    def paint(pen: Pen) -> None:
+        pen.surface.fill((*colour, 30 + 10 * level))
+        for x in (-2, -1, 0, 1):
+            stripe = [(x, 1), (x + 0.4, 1), (x + 2.4, -1), (x + 2, -1)]
+            for shift in (0, -1):
+                pen.polygon((*colour, 110 + 16 * level), [(a + shift, b) for a, b in stripe])
+        if level:
+            reach = level * 0.11
+            pen.box(mix(colour, theme.WHITE, level / 14), (-reach, -reach), (reach, reach), 0.12)
+
+    view.stamp(canvas, sprite(canvas, ("warning", colour, level), view.size, paint), tiles)
+
+
+def draw_invitation(canvas: Canvas, at: Point, tile_size: float, time: float) -> None:
+    """Four gold arrows that keep pointing at a place to run to."""
+
+    def paint(pen: Pen) -> None:
+        for arrow in range(4):
+            angle = (arrow + 0.5) * math.tau / 4
+            outline = ((0.78, 0), (1.14, 0.17), (1.04, 0), (1.14, -0.17))
+            pen.polygon(INVITING, [polar(far, angle + turn) for far, turn in outline])
+
+    beat = round(2 + 2 * math.sin(time * math.tau * 1.5))
+    canvas.sprite("invitation", at, tile_size * (1.8 + beat / 10), paint)
 
 
 def draw_shut_exit(canvas: Canvas, at: Point, tile_size: float) -> None:
@@ -81,18 +112,17 @@ def draw_card_picture(canvas: Canvas, name: str, at: Point, size: float, time: f
     if name == PORTAL_CARD:
         draw_portal(canvas, at, size, 0, time)
     elif name == SHIFTER_CARD:
-        draw_shifter(canvas, at, size * 1.3, True, 1)
+        canvas.place(shifter_picture(canvas, size * 1.3, True, int(time * 8) % 4), at)
     elif name == DARK_CARD:
         draw_eyes(canvas, at, size, (0, 0), theme.BAD)
     elif name == MUD_CARD:
-        canvas.sprite("mud card", at, size, _paint_puddle)
+        canvas.sprite("mud card", at, size * 1.4, _paint_puddle)
     elif name == RIVAL_CARD:
-        draw_hero(canvas, at, size, colour=RIVAL)
+        draw_item(canvas, "robot", at, size, time)
     else:
         draw_item(canvas, name, at, size, time)
 
 
 def _paint_puddle(pen: Pen) -> None:
-    pen.box(theme.MUD, (-1, -0.8), (1, 0.8), 0.6)
-    for centre, radius in (((-0.4, 0.2), 0.3), ((0.35, -0.25), 0.24), ((0.45, 0.38), 0.14)):
-        pen.ring(mix(theme.MUD, theme.GOLD, 0.4), centre, radius, 0.08)
+    for layer in range(3):
+        paint_puddle(pen, layer, 0, theme.MUD, mix(theme.MUD, theme.GOLD, 0.6))

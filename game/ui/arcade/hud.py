@@ -1,26 +1,32 @@
-"""The numbers above the maze, and the strip of powers and tools below it."""
+"""The numbers above the maze: the goal, the clock, lives and score."""
 
 import math
+from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import pairwise
 
 import pygame
 
 from game import theme
 from game.arcade.cards import WORLDS
-from game.arcade.game import HURRY_TICKS, POWER_WARNING, Game
-from game.arcade.hunter import Mode
+from game.arcade.game import HURRY_TICKS, Game
+from game.arcade.second.bosses.boss import PHASES
+from game.arcade.second.table import BOSSES
 from game.arcade.setup import CUSTOM, DAILY, RACE
-from game.arcade.stage import OIL
+from game.arcade.stage import Task
+from game.arcade.texts import GOAL_TEXTS
 from game.arcade.units import SECOND
 from game.i18n import _, number
-from game.maze.items import CHARGE, FREEZE, GEM, KEY, PICKAXE
-from game.theme import Colour, mix
-from game.ui.actors import draw_goal, draw_hero
-from game.ui.arcade.palettes import PLAYER_COLOURS, WORLD_PALETTES
-from game.ui.arcade.sprites import COLOURS, draw_item
+from game.maze.items import GEM
+from game.theme import mix
+from game.ui.actors import draw_goal
+from game.ui.arcade.belt import draw_belt
+from game.ui.arcade.palettes import COLOURS, WORLD_PALETTES
+from game.ui.arcade.sprites import draw_item
 from game.ui.bars import TOP_HEIGHT, clock_text, middle_area
 from game.ui.canvas import Canvas
 
-_STRIP_HEIGHT = 26
+_STRIP_HEIGHT = 32
 _HEART = (255, 96, 128)
 
 
@@ -44,94 +50,94 @@ def level_title(game: Game) -> tuple[str, str]:
 
 def draw_hud(canvas: Canvas, game: Game, best: int = 0, note: str = "") -> None:
     """`best` is the score to beat, and `note` a few words on who is playing."""
-    _draw_bar(canvas, game, best)
-    _draw_strip(canvas, game, note)
+    px, width = canvas.px, canvas.rect.width
+    bar = pygame.Rect(0, 0, width, px(TOP_HEIGHT) - px(3))
+    # In parts, so that a change in one does not redraw the others.
+    edges = (0, bar.centerx - px(226), bar.centerx - px(56), bar.centerx + px(190), width)
+    title, goal, clock, score = (pygame.Rect(a, 0, b - a, bar.height) for a, b in pairwise(edges))
+    tasks, seconds = () if game.exit_open else tuple(game.tasks), math.ceil(game.clock / SECOND)
+    parts: dict[str, tuple[pygame.Rect, object, Callable[[], None]]] = {
+        "title": (title, game.setup, lambda: _draw_title(canvas, title, game)),
+        "goal": (goal, tasks, lambda: _draw_goal(canvas, goal, tasks)),
+        "clock": (
+            clock,
+            (seconds, game.lives, not game.rival),
+            lambda: _draw_clock(canvas, clock, game),
+        ),
+        "score": (score, (game.score, best), lambda: _draw_score(canvas, score, game.score, best)),
+    }
+    for name, (area, shows, draw) in parts.items():
+        canvas.keep(f"arcade {name}", area, shows, partial(_on_panel, canvas, area, draw))
+    left = round(width * min(1, game.clock / (game.stage.seconds * SECOND)))
+    accent = theme.BAD if game.clock <= HURRY_TICKS else WORLD_PALETTES[game.stage.world].outline
+    canvas.surface.fill(accent, (0, bar.bottom, left, px(3)))
+    canvas.surface.fill(theme.RAISED, (left, bar.bottom, width - left, px(3)))
+    strip = pygame.Rect(0, board_area(canvas).bottom, width, px(_STRIP_HEIGHT))
+    draw_belt(canvas, strip, game, note)
 
 
-def _draw_bar(canvas: Canvas, game: Game, best: int) -> None:
-    px, accent = canvas.px, WORLD_PALETTES[game.stage.world].outline
-    bar = pygame.Rect(0, 0, canvas.rect.width, px(TOP_HEIGHT))
-    canvas.surface.fill(theme.PANEL, bar)
-    x, y, side = bar.centerx, px(22), bar.centerx - px(200)
-    title, subtitle = level_title(game)
-    canvas.text(
-        title, (px(14), px(15)), 19, mix(accent, theme.WHITE, 0.3), face="title", width=side
-    )
-    canvas.text(subtitle, (px(14), px(34)), 13, theme.MUTED, width=side)
+def _on_panel(canvas: Canvas, area: pygame.Rect, draw: Callable[[], None]) -> None:
+    canvas.surface.fill(theme.PANEL, area)
+    draw()
 
-    if game.exit_open:
-        draw_goal(canvas, (x - px(156), y), px(17))
-        canvas.text(_("Exit!"), (x - px(140), y), 18, theme.GOAL, face="title", width=px(88))
-    else:
-        draw_item(canvas, GEM, (x - px(156), y), px(32))
-        canvas.text(str(game.gems_left), (x - px(138), y), 22, COLOURS[GEM], face="title")
 
-    hurry = game.clock <= HURRY_TICKS
+def _draw_title(canvas: Canvas, area: pygame.Rect, game: Game) -> None:
+    px, (title, subtitle) = canvas.px, level_title(game)
+    colour = mix(WORLD_PALETTES[game.stage.world].outline, theme.WHITE, 0.4)
+    canvas.text(title, (px(14), px(15)), 19, colour, face="title", width=area.width - px(18))
+    canvas.text(subtitle, (px(14), px(34)), 13, theme.MUTED, width=area.width - px(18))
+
+
+def _draw_goal(canvas: Canvas, area: pygame.Rect, tasks: Sequence[Task]) -> None:
+    px, y = canvas.px, area.centery
+    if not tasks:
+        draw_goal(canvas, (area.left + px(50), y), px(15))
+        canvas.text(_("Exit!"), (area.left + px(68), y), 18, theme.GOAL, face="title", width=px(96))
+        return
+    x = area.left + px(20 if len(tasks) > 1 else 44)
+    for name, done, total in tasks:
+        if any(name == boss.name for boss in BOSSES):
+            _draw_health(canvas, area, Task(name, done, total))
+            continue
+        draw_item(canvas, name, (x, y), px(28 if name == GEM else 21))
+        if done >= total:
+            canvas.icon("tick", (x + px(30), y), px(20), theme.GOOD)
+        else:
+            count = str(total - done) if name == GEM else f"{done}/{total}"
+            count = clock_text(total - done) if name == "survive" else count
+            room = px(50 if len(tasks) > 1 else 100)
+            canvas.text(count, (x + px(17), y), 21, COLOURS[name], face="bold", width=room)
+        x += px(82)
+
+
+def _draw_health(canvas: Canvas, area: pygame.Rect, boss: Task) -> None:
+    px, colour = canvas.px, COLOURS[boss.name]
+    draw_item(canvas, boss.name, (area.left + px(22), area.centery), px(25))
+    left, room = area.left + px(44), area.width - px(54)
+    canvas.text(_(GOAL_TEXTS[boss.name].title), (left, px(13)), 13, colour, face="bold", width=room)
+    pitch, a_phase = (room - px(3) * (PHASES - 1)) / boss.total, boss.total // PHASES
+    for hit in range(boss.total):
+        pip = pygame.Rect(
+            left + hit * pitch + hit // a_phase * px(3), px(25), pitch - px(2), px(11)
+        )
+        canvas.panel(pip, colour if hit < boss.total - boss.done else theme.RAISED, None, 2)
+
+
+def _draw_clock(canvas: Canvas, area: pygame.Rect, game: Game) -> None:
+    px, x, y = canvas.px, area.left, area.centery
+    colour = theme.BAD if game.clock <= HURRY_TICKS else theme.TEXT
     clock = clock_text(math.ceil(game.clock / SECOND))
-    canvas.text(clock, (x - px(42), y), 28, theme.BAD if hurry else theme.TEXT, face="title")
-    share = min(1, game.clock / (game.stage.seconds * SECOND))
-    line = pygame.Rect(0, bar.bottom - px(3), bar.width, px(3))
-    canvas.surface.fill(theme.RAISED, line)
-    canvas.surface.fill(theme.BAD if hurry else accent, (line.topleft, (line.w * share, line.h)))
-
+    canvas.text(clock, (x + px(14), y), 28, colour, face="title", width=px(120))
     hearts = game.lives if game.lives <= 4 else 1
     for heart in range(max(hearts, 3 if game.lives <= 4 and not game.rival else 1)):
         colour = _HEART if heart < hearts else theme.RAISED
-        canvas.icon("heart", (x + px(92 + 24 * heart), y), px(20), colour)
+        canvas.icon("heart", (x + px(148 + 24 * heart), y), px(20), colour)
     if hearts < game.lives:
-        canvas.text(f"×{game.lives}", (x + px(108), y), 20, _HEART, face="bold")
+        canvas.text(f"×{game.lives}", (x + px(164), y), 20, _HEART, face="bold")
 
-    right = bar.right - px(14)
-    canvas.text(number(game.score), (right, px(15)), 22, theme.GOLD, "midright", "title", side)
+
+def _draw_score(canvas: Canvas, area: pygame.Rect, score: int, best: int) -> None:
+    right, room = area.right - canvas.px(14), area.width - canvas.px(16)
+    canvas.text(number(score), (right, canvas.px(15)), 22, theme.GOLD, "midright", "title", room)
     beneath = _("Best {score}").format(score=number(best)) if best else _("Score")
-    canvas.text(beneath, (right, px(35)), 12, theme.MUTED, "midright", width=side)
-
-
-def _draw_strip(canvas: Canvas, game: Game, note: str) -> None:
-    px = canvas.px
-    strip = (0, board_area(canvas).bottom, canvas.rect.width, px(_STRIP_HEIGHT))
-    canvas.surface.fill(theme.GROUND, strip)
-    x, y = px(14), board_area(canvas).bottom + px(_STRIP_HEIGHT / 2 - 1)
-
-    def count(name: str, amount: int) -> int:
-        draw_item(canvas, name, (x + px(9), y), px(17))
-        return canvas.text(f"×{amount}", (x + px(21), y), 14, face="bold").right + px(12)
-
-    for hero in game.heroes:
-        if len(game.heroes) > 1:
-            draw_hero(canvas, (x + px(8), y), px(14), colour=PLAYER_COLOURS[hero.player])
-            canvas.text(number(hero.points), (x + px(20), y), 14, face="bold", width=px(44))
-            x += px(68)
-        if hero.pickaxes:
-            x = count(PICKAXE, hero.pickaxes)
-    if game.keys:
-        x = count(KEY, game.keys)
-    full = game.stage.power_seconds * SECOND
-    for name, left, most in (
-        (CHARGE, game.charge, full),
-        (FREEZE, game.freeze, full),
-        (OIL, game.oil, game.rules.oil_ticks),
-    ):
-        if left:
-            draw_item(canvas, name, (x + px(9), y), px(17))
-            colour = theme.BAD if left <= POWER_WARNING else COLOURS[name]
-            x = _draw_meter(canvas, x + px(22), y, left / most, colour)
-    right = canvas.rect.right - px(14)
-    if game.multiplier > 1:
-        colour = mix(COLOURS[GEM], theme.GOLD, game.multiplier / 6)
-        _draw_meter(canvas, right - px(48), y, game.quick / game.rules.multiplier_ticks, colour)
-        canvas.text(f"×{game.multiplier}", (right - px(54), y), 18, colour, "midright", "bold")
-    if not note and any(hunter.mode is Mode.SCATTER and hunter.target for hunter in game.hunters):
-        note = _("The hunters scatter")
-    room = right - px(90) - x
-    if canvas.width_of(note, 11) <= room:  # powers matter more
-        middle = max(canvas.rect.centerx, x + min(room, canvas.width_of(note, 14)) // 2)
-        canvas.text(note, (middle, y), 14, theme.MUTED, "center", width=room)
-
-
-def _draw_meter(canvas: Canvas, left: int, middle: int, share: float, colour: Colour) -> int:
-    """Returns the x for whatever comes next."""
-    meter = pygame.Rect(left, middle - canvas.px(4), canvas.px(48), canvas.px(8))
-    canvas.panel(meter, theme.RAISED, None, 4)
-    canvas.panel(pygame.Rect(meter.topleft, (meter.width * share, meter.height)), colour, None, 4)
-    return meter.right + canvas.px(12)
+    canvas.text(beneath, (right, canvas.px(35)), 12, theme.MUTED, "midright", width=room)

@@ -45,6 +45,23 @@ def draw_banner(canvas: Canvas, y: int, text: str, colour: Colour, beneath: str 
         canvas.text(beneath, (band.centerx, y + px(42)), 17, anchor="center", width=px(760))
 
 
+def draw_remark(canvas: Canvas, area: pygame.Rect, low: bool, name: str, line: str) -> None:
+    """A line beside a picture, at the top of `area` or at its foot."""
+    px = canvas.px
+    icon = px(44) if name else px(8)
+    width = min(area.width - px(16), canvas.width_of(line, 18) + icon + px(28))
+    box = pygame.Rect(0, 0, width, px(48))
+    box.center = (area.centerx, area.bottom - px(44) if low else area.top + px(44))
+    canvas.panel(box, theme.PANEL, COLOURS.get(name, theme.BAD), 12)
+    if name:
+        draw_card_picture(canvas, name, (box.left + px(28), box.centery), px(24), 0)
+    words = pygame.Rect(box.left + icon + px(10), box.top, width - icon - px(20), box.height)
+    if canvas.width_of(line, 14) <= words.width:
+        canvas.text(line, words.midleft, 18, width=words.width)
+    else:
+        canvas.paragraph(line, words.inflate(0, -px(6)), 14)
+
+
 def draw_score_table(
     canvas: Canvas, area: pygame.Rect, entries: Sequence[HighScore], lit: int | None = None
 ) -> None:

@@ -52,7 +52,7 @@ def draw_hunter(
 ) -> None:
     """Any creature. `stride` is 0 or 1, as it walks."""
     shade, size = colour or COLOURS[kind], tile_size * 1.3
-    if face != "asleep":
-        canvas.glow(at, size * 2.2, mix(BLACK, shade, 0.5))
+    if face not in ("asleep", "groggy", "dizzy"):
+        canvas.glow(at, size * 1.9, mix(BLACK, shade, 0.5))
     key = ("hunter", kind, facing, stride, shade, face)
     canvas.sprite(key, at, size, lambda pen: paint_creature(pen, kind, shade, facing, stride, face))

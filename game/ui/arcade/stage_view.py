@@ -6,29 +6,38 @@ from collections.abc import Callable
 import pygame
 
 from game import theme
-from game.arcade import shifting
 from game.arcade.events import Event
-from game.arcade.game import Game
-from game.arcade.hunter import Hunter, Mode
+from game.arcade.game import Death, Game
+from game.arcade.hunter import Hunter
+from game.arcade.second.bosses.boss import Boss
+from game.arcade.second.game import SecondGame
+from game.arcade.second.hunters.planner import Phase, Planner
+from game.arcade.texts import why_caught
 from game.arcade.units import SECOND
-from game.maze.grid import WALL
+from game.engine.events import STEP_OF
+from game.i18n import _
 from game.maze.items import GEM
 from game.storage.settings import Settings
 from game.theme import mix
-from game.ui.actors import draw_cursor, draw_goal
+from game.ui.arcade.bosses import BossView
 from game.ui.arcade.cast import Cast
-from game.ui.arcade.darkness import darken
+from game.ui.arcade.darkness import Lanterns, dim
 from game.ui.arcade.effects import Effects
-from game.ui.arcade.fixtures import draw_portal, draw_shifter, draw_shut_exit
-from game.ui.arcade.palettes import BLACK, COLOURS, PLAYER_COLOURS, RIVAL, WORLD_PALETTES
-from game.ui.arcade.sprites import draw_item
-from game.ui.arcade.thoughts import RIVAL_STYLE, STYLES, Thoughts
+from game.ui.arcade.fixtures import draw_eyes
+from game.ui.arcade.intents import Intents
+from game.ui.arcade.moods import draw_mood, look_of
+from game.ui.arcade.palettes import BLACK, COLOURS, PLAYER_COLOURS, WORLD_PALETTES
+from game.ui.arcade.panels import draw_remark
+from game.ui.arcade.props import Props
+from game.ui.arcade.scenery import Scenery
 from game.ui.arcade.view import ArcadeView
 from game.ui.canvas import Canvas
+from game.ui.shapes import Point
 
-_MOST_MARKS = 2400  # on the floor at once, shared among the hunters
 _MOST_GEMS_MAPPED = 60
 _SMALLEST_TILE, _CLOSE_UP_TILE = 13, 22  # units; below the first, the camera follows at the second
+_DUSK_SECONDS = 0.3
+_AFTER_A_DEATH = (70, 70, 86)  # what all but the killer is multiplied by
 
 
 class StageView:
@@ -36,19 +45,17 @@ class StageView:
         self.game, self.settings = game, settings
         self.view = view = ArcadeView(game.maze, WORLD_PALETTES[game.stage.world])
         self.cast, self.effects = Cast(game, view), Effects(game, view)
+        self.intents = Intents(game, self.cast)
         self.zoomed_by_hand = False
         self.slowed = 0.0  # from 0 to 1: how far the scene has slowed time
         self.dusk = 0.0  # the lights go down as play begins, after a last look at the maze
-        most = _MOST_MARKS // max(1, len(game.hunters))
-        self.thoughts = [
-            Thoughts(hunter, STYLES.get(hunter.kind, STYLES["bfs"]), COLOURS[hunter.kind], most)
-            for hunter in game.hunters
-        ]
-        if game.rival:
-            self.thoughts.append(Thoughts(game.rival, RIVAL_STYLE, RIVAL, most))
+        self._scenery, self._props = Scenery(game, view), Props(game, view)
+        self._lanterns = Lanterns()
+        self._boss = None
+        if isinstance(game, SecondGame) and isinstance(game.goal, Boss):
+            self._boss = BossView(game, game.goal, view)
         self._owed = 0.0  # the part of a tick that has passed since the last one
         self._time = 0.0
-        self._reach = float(game.light)
         view.camera.follow(*game.heroes[0].position)
 
     def play(self, seconds: float, step: Callable[[], list[Event]]) -> list[Event]:
@@ -67,97 +74,141 @@ class StageView:
 
     def update(self, seconds: float) -> None:
         """Move the ornaments, which go by real time."""
-        game = self.game
-        self._time += 0 if self.settings.reduced_motion else seconds
+        game, calm = self.game, self.settings.reduced_motion
+        self._time = 0 if calm else self._time + seconds * (1 - 0.7 * self.slowed)
         self.cast.since_over += seconds if game.over else 0
         self.effects.update(seconds)
+        if self._boss:
+            self._boss.update(seconds, calm)
         falling = game.tick > 0 and not game.over
-        self.dusk = min(1, max(0, self.dusk + seconds * (2.5 if falling else -1)))
-        self._reach += (game.light - self._reach) * min(1, 6 * seconds)
+        self.dusk = min(1, max(0, self.dusk + seconds * (1 / _DUSK_SECONDS if falling else -1)))
         self.view.camera.follow(*self.cast.place(game.heroes[0]), seconds)
 
     def draw(self, canvas: Canvas, area: pygame.Rect) -> None:
-        view, game, calm = self.view, self.game, self.settings.reduced_motion
-        view.camera.area = inner = area.inflate(-canvas.px(6), -canvas.px(6))
+        """Paints every pixel of `area`. The heroes come last, so that nothing ever hides them."""
+        view, game = self.view, self.game
+        view.camera.area = area.inflate(-canvas.px(6), -canvas.px(6))
         if not self.zoomed_by_hand:
             cramped = view.camera.fitting < canvas.px(_SMALLEST_TILE)
             view.camera.chosen = canvas.px(_CLOSE_UP_TILE) if cramped else None
+        frozen = isinstance(game, SecondGame) and game.still
+        view.look((0, 0) if frozen else self.effects.shake(self._time))
         outer_clip = canvas.surface.get_clip()
-        canvas.surface.set_clip(area)
-        canvas.surface.fill(BLACK if canvas.high_contrast else view.palette.floor, area)
-        view.draw_walls(canvas, inner.move(self.effects.shake(self._time)), id(game.board))
-        self._draw_thoughts(canvas)
-        self._draw_level(canvas)
-        self.cast.draw_rivals(canvas)
-        hunters = [] if game.won else game.hunters
-        for hunter in hunters:
-            if self._light_on(hunter) > -1:
-                self.cast.draw_hunter(canvas, hunter, calm)
-        if game.light and self.dusk:
-            self._draw_night(canvas, area)
-            for hunter in hunters:
-                if hunter.heard and self._light_on(hunter) < 1:
-                    self.cast.draw_eyes(canvas, hunter)
-        if game.exit_open:
-            draw_goal(canvas, view.centre_of(game.maze.goal), view.tile_size * 1.1, self._time)
-        self.cast.draw_heroes(canvas, calm)
-        self.effects.draw(canvas, area)
-        if not game.light:
-            self._draw_minimap(canvas)
+        canvas.surface.set_clip(area.clip(outer_clip))
+        heroes = [self.cast.on_screen(hero) for hero in game.heroes]
+        self.intents.follow()
+        if frozen and game.death:
+            self._draw_death(canvas, area, game.death, heroes)
+        else:
+            self._draw_board(canvas, area, heroes, self.dusk if game.light else 0)
+            self.effects.draw(canvas, area, heroes)
+            if not (game.light or view.camera.shows_all):
+                self._draw_minimap(canvas, heroes[0])
+            if self.slowed > 0.1:
+                self._draw_slowing(canvas, heroes)
+        self.cast.draw_heroes(canvas, self.settings.reduced_motion)
         canvas.surface.set_clip(outer_clip)
 
-    def _light_on(self, hunter: Hunter) -> float:
-        """How many tiles inside the edge of the light it is."""
-        if not self.game.light or self.dusk < 1:
-            return math.inf
-        return self._reach - min(math.dist(hunter.position, h.position) for h in self.game.heroes)
+    def _draw_board(
+        self, canvas: Canvas, area: pygame.Rect, heroes: list[Point], dusk: float
+    ) -> None:
+        game, props, time = self.game, self._props, self._time
+        boss = self._boss if self._boss and not game.exit_open else None
+        if dusk:
+            self._draw_night(canvas, area, heroes, dusk)
+        else:
+            self._scenery.draw(canvas, area, time)
+            props.draw_fixtures(canvas, time)
+        # From here on things show in the dark too: the rules count on every warning being seen.
+        props.draw_hacks(canvas)
+        props.draw_shifts(canvas)
+        if boss:
+            boss.draw_floor(canvas, time)
+        if game.rival or not game.won:
+            self.intents.draw_searches(canvas)
+            self.intents.draw_baits(canvas, time)
+            self.intents.draw_routes(canvas, time)
+        if not dusk:
+            props.draw_items(canvas, time)
+        props.draw_aims(canvas, heroes[0], time)
+        self.cast.draw_rivals(canvas, self.settings.reduced_motion)
+        for hunter in () if game.won else game.hunters:
+            beaten = self._boss and not boss and hunter.kind == self._boss.boss.name
+            if not beaten:
+                self._draw_hunter(canvas, hunter, dusk == 1)
+        if boss:
+            boss.draw_body(canvas, time)
+            boss.draw_weakness(canvas, time)
 
-    def _draw_thoughts(self, canvas: Canvas) -> None:
-        game, view = self.game, self.view
-        if game.won and not game.rival:
+    def _draw_night(
+        self, canvas: Canvas, area: pygame.Rect, heroes: list[Point], dusk: float
+    ) -> None:
+        clip, reach = canvas.surface.get_clip(), self.game.light * self.view.size
+        lit = self._lanterns.lit(
+            self.view.bounds.move(self.view.shake).clip(area), heroes, reach, dusk
+        )
+        self._scenery.draw(canvas, area, self._time, lit)
+        canvas.surface.set_clip(lit.clip(clip))
+        self._props.draw_fixtures(canvas, self._time)
+        self._props.draw_items(canvas, self._time)
+        self._lanterns.shade(canvas, lit, heroes, reach, dusk)
+        canvas.surface.set_clip(clip)
+        self._props.draw_glints(canvas)
+
+    def _draw_hunter(self, canvas: Canvas, hunter: Hunter, dark: bool) -> None:
+        game, at, size = self.game, self.cast.on_screen(hunter), self.view.size
+        if not canvas.surface.get_clip().inflate(4 * size, 4 * size).collidepoint(at):
             return
-        for thoughts in self.thoughts:
-            thoughts.draw(canvas, view, game.tick)
-        for hunter, thoughts in zip(game.hunters, self.thoughts, strict=False):
-            if not hunter.is_prey:
-                thoughts.draw_plan(canvas, view, self.cast.on_screen(hunter), hunter.rushing)
-            if hunter.target and hunter.mode is Mode.CHASE:
-                colour = mix(BLACK, thoughts.colour, 0.7)
-                draw_cursor(canvas, view.centre_of(hunter.target), view.tile_size * 0.7, colour)
+        running = isinstance(hunter, Planner) and hunter.phase in (Phase.COMMITTED, Phase.RUNNING)
+        near = not dark or any(
+            math.dist(hunter.position, h.position) <= game.light for h in game.heroes
+        )
+        if near or running:
+            draw_mood(canvas, game, hunter, at, size, self._time)
+        elif hunter.heard or (isinstance(hunter, Planner) and not hunter.sleep):
+            colour, _face = look_of(game, hunter, self.settings.reduced_motion)
+            draw_eyes(canvas, at, size, STEP_OF[hunter.facing], colour)
 
-    def _draw_level(self, canvas: Canvas) -> None:
-        game, view, size = self.game, self.view, self.view.tile_size
-        # A wall that is late, as someone stands in it, stays at full warning.
-        until_shift = -game.tick % shifting.PERIOD
-        warning = 1 - until_shift / shifting.WARNING if until_shift <= shifting.WARNING else 1
-        for tile in game.shifters:
-            shut, glow = game.maze.tiles[tile] == WALL, warning * (tile in game.shifting)
-            draw_shifter(canvas, view.centre_of(tile), size, shut, glow)
-        for pair, twins in enumerate(game.layout.portals):
-            for tile in twins:
-                draw_portal(canvas, view.centre_of(tile), size, pair, self._time)
-        if not game.exit_open:
-            draw_shut_exit(canvas, view.centre_of(game.maze.goal), size)
-        shown, stride = view.camera.visible(), game.maze.stride
-        for tile, name in game.maze.items.items():
-            if shown.collidepoint(tile % stride - 1, tile // stride - 1):
-                draw_item(canvas, name, view.centre_of(tile), size, self._time + tile)
-
-    def _draw_night(self, canvas: Canvas, area: pygame.Rect) -> None:
+    def _draw_death(
+        self, canvas: Canvas, area: pygame.Rect, death: Death, heroes: list[Point]
+    ) -> None:
         game, view = self.game, self.view
-        lanterns = [self.cast.on_screen(hero) for hero in game.heroes]
-        # In half tiles, so that the few sizes of light stay in the cache.
-        darken(canvas, area, lanterns, round(self._reach * 2) / 2 * view.tile_size, self.dusk)
-        for tile, name in game.maze.items.items():
-            glint = round(2 + math.sin(self._time * 2.5 + tile)) / 4
-            light = mix(BLACK, COLOURS[name], glint + 0.25)
-            canvas.glow(view.centre_of(tile), view.tile_size * (0.7 if name == GEM else 1), light)
 
-    def _draw_minimap(self, canvas: Canvas) -> None:
-        game = self.game
-        if not self.view.camera.shows_all:
-            gems = [tile for tile, name in game.maze.items.items() if name == GEM]
-            dots = [(tile, COLOURS[GEM]) for tile in gems if len(gems) <= _MOST_GEMS_MAPPED]
-            dots += [(hunter.tile, COLOURS[hunter.kind]) for hunter in game.hunters]
-            dots += [(hero.tile, PLAYER_COLOURS[hero.player]) for hero in game.heroes]
-            self.view.draw_minimap(canvas, [(game.maze.goal, theme.GOAL), *dots])
+        def draw_the_rest() -> None:
+            self._draw_board(canvas, area, heroes, 0)
+            dim(canvas.surface, area, _AFTER_A_DEATH)
+
+        canvas.keep("death", area, (game, game.deaths, view.origin, view.size), draw_the_rest)
+        stood = False
+        if death.killer is not None:
+            killer, intent = game.hunters[death.killer], self.intents.each[death.killer]
+            stood = isinstance(killer, Planner) and killer.phase is not Phase.RUNNING
+            self.intents.draw_whole_route(canvas, intent)
+            (x, y), (down, right) = self.cast.on_screen(killer), STEP_OF[killer.facing]
+            # It has run into the hero, who is drawn on top: set it back, so that its face shows.
+            back = 0 if stood else view.size * 0.45
+            draw_mood(
+                canvas, game, killer, (x - right * back, y - down * back), view.size * 1.15, 0
+            )
+        elif self._boss and death.cause:
+            self._boss.draw_blow(canvas, death.tile)
+        self.effects.particles.draw(canvas)
+        low = view.centre_of(death.tile)[1] < area.centery
+        draw_remark(canvas, area, low, death.cause, _(why_caught(death.cause, stood)))
+
+    def _draw_slowing(self, canvas: Canvas, heroes: list[Point]) -> None:
+        """A ring closes in on each hero as time slows."""
+        step = round(self.slowed * 4)
+        colour = (*theme.WHITE, 40 + 35 * step)
+        for at in heroes:
+            canvas.glow(at, self.view.size * 6, mix(BLACK, theme.ACCENT, step / 10))
+            size = self.view.size * (3 if self.settings.reduced_motion else 5 - step / 2)
+            canvas.sprite(("slow", step), at, size, lambda pen: pen.ring(colour, (0, 0), 1, 0.04))
+
+    def _draw_minimap(self, canvas: Canvas, hero: Point) -> None:
+        game, dots = self.game, [(self.game.maze.goal, theme.GOAL)]
+        if game.gems_left <= _MOST_GEMS_MAPPED:
+            dots += [(tile, COLOURS[GEM]) for tile, name in game.maze.items.items() if name == GEM]
+        dots += [(hunter.tile, COLOURS[hunter.kind]) for hunter in game.hunters]
+        dots += [(hero.tile, PLAYER_COLOURS[hero.player]) for hero in game.heroes]
+        self.view.draw_map(canvas, dots, hero)

@@ -1,120 +1,145 @@
-"""A hunter's search, spreading faintly over the floor in its own colour."""
+"""A search, spreading over the floor in its owner's colour: bright at its front, faint behind."""
 
-import re
+from collections import deque
 from collections.abc import Mapping
 from types import MappingProxyType
 from typing import NamedTuple
 
 import pygame
 
+from game import theme
 from game.arcade.thinker import Thinker
 from game.maze.steps import DEAD, FRONTIER, VISIT
 from game.theme import Colour, mix
 from game.ui.arcade.palettes import BLACK
+from game.ui.arcade.pictures import on_black
+from game.ui.arcade.scenery import changed_tiles
+from game.ui.arcade.view import ADD, ArcadeView
 from game.ui.canvas import Canvas
-from game.ui.maze_view import MazeView
-from game.ui.shapes import Pen, Point, glow, painted, star_points
+from game.ui.shapes import Pen, glow, painted, star_points
 
-_SHADES = 8
+_SHADES, _FRONT = 8, 6  # the brightest, and the first that glows
+_BATCH_TICKS = 2
 
 
 class Style(NamedTuple):
     visited: str  # the shape of a visited tile
     fade: int  # ticks in which a new mark dims
     rest: int  # the shade that it dims to; at 0 it goes, even if the search remembers it
-    plan: float  # how bright the way that it has chosen is
 
 
 STYLES: Mapping[str, Style] = MappingProxyType(
     {
-        "wall-follower": Style("square", 70, 0, 0.34),
-        "backtracking": Style("dot", 150, 4, 0),
-        "greedy": Style("triangle", 110, 0, 0.3),
-        "bfs": Style("haze", 34, 0, 0.36),
-        "astar": Style("spark", 40, 0, 0.42),
+        "wall-follower": Style("square", 36, 3),
+        "backtracking": Style("dot", 36, 4),
+        "greedy": Style("triangle", 36, 3),
+        "bfs": Style("water", 26, 2),
+        "astar": Style("spark", 36, 3),
+        "micromouse": Style("water", 16, 0),
+        "architect": Style("plan", 30, 4),
+        "twins": Style("water", 30, 3),
+        "deep": Style("dot", 24, 4),
     }
 )
-RIVAL_STYLE = Style("dot", 90, 5, 0)
+PLAIN_STYLE = Style("dot", 40, 4)
+
+
+def marks_behind(thinker: Thinker) -> bytearray:
+    """One that walks its search thinks ahead of its feet. A cross shows once it has walked on."""
+    marks = thinker.marks
+    early = [t for t in (thinker.tile, thinker.next_centre, *thinker.plan) if marks[t] == DEAD]
+    if early:
+        marks = marks.copy()
+        for tile in early:
+            marks[tile] = VISIT
+    return marks
 
 
 class Thoughts:
-    """Remembers when each tile was marked, so that the newest steps shine and the rest recede."""
+    """Keeps marks in batches by their age, as a batch is drawn in one call."""
 
-    def __init__(self, thinker: Thinker, style: Style, colour: Colour, most: int) -> None:
-        self.thinker, self.style, self.colour, self._most = thinker, style, colour, most
-        self.shown: dict[int, tuple[int, int]] = {}  # tile to its mark and tick, oldest first
-        self._search = thinker.marks
-        self._before = bytes(len(thinker.marks))
+    def __init__(self, style: Style, colour: Colour, most: int) -> None:
+        self.style, self.colour, self._most = style, colour, most
+        self._fresh: deque[tuple[int, dict[int, set[int]]]] = deque()  # a tick, and tiles by mark
+        self._settled: dict[int, set[int]] = {}
+        self._batch_of: dict[int, set[int]] = {}  # by tile, the oldest first
+        self._before = b""
 
-    def follow(self, tick: int) -> None:
-        marks, shown = self.thinker.marks, self.shown
-        if marks is not self._search:
-            self._search, self._before = marks, bytes(len(marks))
-            if self.style.rest:
-                shown.clear()
+    @property
+    def shown(self) -> dict[int, int]:
+        """The mark on each tile."""
+        batches = (self._settled, *(by_mark for _, by_mark in self._fresh))
+        return {t: mark for by_mark in batches for mark, tiles in by_mark.items() for t in tiles}
+
+    def follow(self, marks: bytes | bytearray, tick: int) -> None:
         if marks != self._before:
-            changes = (int.from_bytes(marks) ^ int.from_bytes(self._before)).to_bytes(len(marks))
-            for change in re.finditer(rb"[^\0]", changes):
-                tile = change.start()
-                shown.pop(tile, None)
-                if marks[tile]:
-                    shown[tile] = (marks[tile], tick)
+            if not self._fresh or not 0 <= tick - self._fresh[-1][0] < _BATCH_TICKS:
+                self._fresh.append((tick, {}))
+            newest, batch_of = self._fresh[-1][1], self._batch_of
+            for tile in changed_tiles(self._before, marks):
+                if tile in batch_of:
+                    batch_of.pop(tile).discard(tile)
+                if marks[tile] in (VISIT, DEAD, FRONTIER):
+                    batch_of[tile] = newest.setdefault(marks[tile], set())
+                    batch_of[tile].add(tile)
             self._before = bytes(marks)
-        for tile, (_, since) in list(shown.items()):
-            if len(shown) <= self._most and (self.style.rest or tick - since < self.style.fade):
-                break
-            del shown[tile]
-
-    def draw(self, canvas: Canvas, view: MazeView, tick: int) -> None:
-        self.follow(tick)
-        size, stride, (left, top) = round(view.tile_size), view.maze.stride, view.centre_of(0)
+            for tile in list(batch_of)[: -self._most] if len(batch_of) > self._most else ():
+                batch_of.pop(tile).discard(tile)
         fade, rest = self.style.fade, self.style.rest
-        pictures: dict[tuple[int, int], pygame.Surface] = {}
-        blits = []
-        for tile, (mark, since) in self.shown.items():
-            look = (mark, max(rest, _SHADES - (tick - since) * _SHADES // fade))
-            if look not in pictures:
-                pictures[look] = self._picture(canvas, size, *look)
-            picture = pictures[look]
-            half = picture.get_width() / 2
-            place = (left + tile % stride * size - half, top + tile // stride * size - half)
-            blits.append((picture, place, None, pygame.BLEND_RGB_ADD))
-        canvas.surface.blits(blits, False)  # type: ignore[arg-type]
+        while self._fresh and tick - self._fresh[0][0] >= fade * (_SHADES - rest) / _SHADES:
+            for mark, tiles in self._fresh.popleft()[1].items():
+                if rest:
+                    self._settled.setdefault(mark, set()).update(tiles)
+                    self._batch_of.update(dict.fromkeys(tiles, self._settled[mark]))
 
-    def draw_plan(self, canvas: Canvas, view: MazeView, start: Point, urgent: bool) -> None:
-        thinker = self.thinker
-        if self.style.plan and thinker.plan:
-            points = [start, *map(view.centre_of, (thinker.next_centre, *thinker.plan[:120]))]
-            colour = mix(view.palette.floor, self.colour, 0.9 if urgent else self.style.plan)
-            width = max(1, round(view.tile_size * (0.17 if urgent else 0.08)))
-            pygame.draw.lines(canvas.surface, colour, False, points, width)
+    def draw(self, canvas: Canvas, view: ArcadeView, tick: int, dimmed: int = 0) -> None:
+        """`dimmed` is in shades, of which there are eight."""
+        fade, rest = self.style.fade, self.style.rest
+        batches = [(rest, self._settled)] + [
+            (_SHADES - (tick - since) * _SHADES // fade, by_mark) for since, by_mark in self._fresh
+        ]
+        for shade, by_mark in batches:
+            if shade > dimmed:
+                for mark, tiles in by_mark.items():
+                    if tiles:
+                        picture = self._picture(canvas, view.size, mark, shade - dimmed)
+                        view.stamp(canvas, picture, tiles, ADD)
 
     def _picture(self, canvas: Canvas, size: int, mark: int, shade: int) -> pygame.Surface:
-        shape = {VISIT: self.style.visited, DEAD: "cross", FRONTIER: "ring"}.get(mark, "dot")
-        strength = 0.85 if canvas.high_contrast else 0.6
-        colour = mix(BLACK, self.colour, strength * shade / _SHADES)
+        shape = self.style.visited if mark == VISIT else "cross" if mark == DEAD else "ring"
 
-        def on_black() -> pygame.Surface:
-            if shape == "haze":  # with no edge, so that it never looks like a wall
-                return glow(round(size * 2.2), colour)
-            picture = pygame.Surface((size, size))
-            picture.blit(painted(size, lambda pen: _paint(pen, shape, colour)), (0, 0))
-            return picture
+        def make() -> pygame.Surface:
+            strength = shade / _SHADES + (0.3 if canvas.high_contrast else 0.08)
+            colour = mix(BLACK, self.colour, strength)
+            figure = painted(round(size * 0.56), lambda pen: paint_mark(pen, shape, colour))
+            if shade < _FRONT:
+                return on_black(figure)
+            light = glow(round(size * 1.5), mix(BLACK, self.colour, (shade - 4) / 5))
+            light.blit(figure, figure.get_rect(center=light.get_rect().center))
+            return light
 
-        return canvas.cached(("thought", shape, size, colour), on_black)
+        return canvas.cached(
+            ("thought", shape, size, self.colour, shade, canvas.high_contrast), make
+        )
 
 
-def _paint(pen: Pen, shape: str, colour: Colour) -> None:
+def paint_mark(pen: Pen, shape: str, colour: Colour) -> None:
     if shape == "square":
-        pen.box(colour, (-0.26, -0.26), (0.26, 0.26))
+        pen.box(colour, (-0.5, -0.5), (0.5, 0.5))
     elif shape == "triangle":
-        pen.polygon(colour, [(0, -0.38), (0.38, 0.3), (-0.38, 0.3)])
+        pen.polygon(colour, [(0, -0.75), (0.72, 0.56), (-0.72, 0.56)])
     elif shape == "spark":
-        pen.polygon(colour, star_points(4, 0.36, 0.48))
+        pen.polygon(colour, star_points(4, 0.36, 0.9))
     elif shape == "ring":
-        pen.ring(colour, (0, 0), 0.46, 0.16)
+        pen.ring(colour, (0, 0), 0.85, 0.26)
     elif shape == "cross":
-        for side in (-0.26, 0.26):
-            pen.line(colour, (-0.26, side), (0.26, -side), 0.16)
+        for side in (-0.55, 0.55):
+            pen.line(colour, (-0.55, side), (0.55, -side), 0.32)
+    elif shape == "water":
+        pen.disc(mix(BLACK, colour, 0.35), (0, 0), 0.9)
+        pen.disc(mix(BLACK, colour, 0.7), (0, 0), 0.62)
+    elif shape == "plan":
+        pen.box(colour, (-0.9, -0.9), (0.9, 0.9))
+        pen.box(mix(theme.GROUND, colour, 0.2), (-0.68, -0.68), (0.68, 0.68))
     else:
-        pen.disc(colour, (0, 0), 0.24)
+        pen.disc(colour, (0, 0), 0.48)

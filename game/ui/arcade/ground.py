@@ -1,0 +1,134 @@
+"""Floor, puddles and walls, painted a tile at a time from a few cached pieces."""
+
+import math
+from collections.abc import Callable, Hashable
+from itertools import pairwise
+
+import pygame
+
+from game import theme
+from game.maze.chance import Chance
+from game.maze.grid import MUD, WALL, Maze
+from game.theme import Colour, mix
+from game.ui.arcade.palettes import COLOURS
+from game.ui.arcade.pictures import polar
+from game.ui.arcade.worlds.world import Joints, World, paint_body, spread
+from game.ui.shapes import Pen, painted
+
+SWALLOWED, LEARNT = 3, 4  # more kinds of terrain: eaten by the Filler; a wall the Micromouse knows
+_WALLS = bytes(terrain in (WALL, LEARNT) for terrain in range(256))
+_VARIANTS = 3
+_SIDES, _CORNERS = ((0, -1), (0, 1), (-1, 0), (1, 0)), ((-1, -1), (1, -1), (-1, 1), (1, 1))
+
+
+class Ground:
+    def __init__(self, maze: Maze, world: World, size: int) -> None:
+        self.maze, self.world, self.size = maze, world, size
+        self._floor = pygame.Surface((4 * size, 4 * size))
+        self._floor.fill(world.palette.floor)
+        self._floor.blit(painted(4 * size, world.paint_floor), (0, 0))
+        self._pieces: dict[Hashable, pygame.Surface] = {}
+        self._inside = bytes(Maze(maze.width, maze.height, 0).tiles.translate(b"\1" + bytes(255)))
+        corners = (maze.tile(0, 0), maze.tile(maze.height - 1, maze.width - 1))
+        self.walled = all(maze.tiles[corner] == WALL for corner in corners)
+
+    def floor_within(self, bounds: pygame.Rect) -> pygame.Rect:
+        """The floor ends under the outer wall, if there is one."""
+        return bounds.inflate(-self.size, -self.size) if self.walled else bounds
+
+    def paint(
+        self, surface: pygame.Surface, part: pygame.Rect, bounds: pygame.Rect, terrain: bytes
+    ) -> None:
+        """Whatever falls in `part`, of a maze that fills `bounds`."""
+        size, maze = self.size, self.maze
+        surface.set_clip(part.clip(self.floor_within(bounds)))
+        for y in range(part.top - (part.top - bounds.top) % (4 * size), part.bottom, 4 * size):
+            for x in range(
+                part.left - (part.left - bounds.left) % (4 * size), part.right, 4 * size
+            ):
+                surface.blit(self._floor, (x, y))
+        surface.set_clip(part)
+        if not self.walled:
+            pygame.draw.rect(surface, self.world.palette.outline, bounds, 1)
+        near = part.inflate(size, size).clip(bounds).move(-bounds.left, -bounds.top)
+        middles = [
+            (maze.tile(row, column), bounds.x + column * size, bounds.y + row * size)
+            for row in range(near.top // size, -(-near.bottom // size))
+            for column in range(near.left // size, -(-near.right // size))
+        ]
+        pools = [spot for spot in middles if terrain[spot[0]] in (MUD, SWALLOWED)]
+        for layer in range(3):
+            for tile, x, y in pools:
+                piece = self._pool(terrain[tile], layer, _variant(tile))
+                surface.blit(piece, piece.get_rect(center=(x + size // 2, y + size // 2)))
+        walls = (int.from_bytes(terrain.translate(_WALLS)) & int.from_bytes(self._inside)).to_bytes(
+            len(terrain)
+        )
+        for tile, x, y in middles:
+            if walls[tile]:
+                surface.blit(self._wall(walls, tile, terrain[tile] == LEARNT), (x, y))
+        surface.set_clip(None)
+
+    def _piece(self, key: Hashable, pixels: int, paint: Callable[[Pen], None]) -> pygame.Surface:
+        if key not in self._pieces:
+            self._pieces[key] = painted(pixels, paint)
+        return self._pieces[key]
+
+    def _wall(self, walls: bytes, tile: int, learnt: bool) -> pygame.Surface:
+        stride, variant = self.maze.stride, _variant(tile)
+        arms = tuple((x, y) for x, y in _SIDES if walls[tile + x + y * stride])
+        solid = tuple(
+            (x, y)
+            for x, y in _CORNERS
+            if walls[tile + x] and walls[tile + y * stride] and walls[tile + x + y * stride]
+        )
+        joints = Joints(arms, solid)
+
+        def paint(pen: Pen) -> None:
+            self.world.paint_wall(pen, joints, Chance(variant * 16 + len(arms)))
+            if learnt:
+                trace = mix(self.world.palette.wall, COLOURS["micromouse"], 0.5)
+                paint_body(pen, joints, 0.08, trace)
+                pen.box(trace, (-0.2, -0.2), (0.2, 0.2))
+
+        return self._piece((joints, variant, learnt), self.size, paint)
+
+    def _pool(self, terrain: int, layer: int, variant: int) -> pygame.Surface:
+        """All edges are painted before any middle, so that neighbours run together."""
+        world, boss = self.world, COLOURS["filler"]
+
+        def paint(pen: Pen) -> None:
+            if terrain == MUD:
+                paint_puddle(pen, layer, variant, world.mud, world.mud_edge)
+            elif layer < 2:
+                paint_puddle(pen, layer, variant, mix(theme.GROUND, boss, 0.36), boss)
+            else:
+                for slope in (-0.18, 0.18):
+                    pen.line(mix(theme.GROUND, boss, 0.8), (-0.18, -slope), (0.18, slope), 0.1)
+
+        return self._piece((terrain, layer, variant), round(self.size * 1.6), paint)
+
+
+def paint_puddle(pen: Pen, layer: int, variant: int, colour: Colour, edge: Colour) -> None:
+    """Its edge, its middle, or its ripples."""
+    chance = Chance(variant + 7)
+    if layer == 2:
+        x, y = spread(chance, 0.14), spread(chance, 0.2)
+        for radius in (0.14, 0.32):
+            rim = [polar(radius, step * math.tau / 14) for step in range(15)]
+            for (a, b), (c, d) in pairwise(rim[:12]):
+                pen.line(mix(colour, edge, 0.24), (x + a, y + b / 2), (x + c, y + d / 2), 0.05)
+        pen.ring(mix(colour, edge, 0.24), (-x * 2 + 0.2, 0.36 if y < 0 else -0.36), 0.09, 0.04)
+        return
+    lobes, lumps = chance.random() * math.tau, chance.random() * math.tau
+    outline = [
+        polar(
+            0.8 - 0.06 * layer + 0.07 * math.sin(3 * a + lobes) + 0.05 * math.sin(5 * a + lumps), a
+        )
+        for a in (step * math.tau / 40 for step in range(40))
+    ]
+    pen.polygon(colour if layer else edge, outline)
+
+
+def _variant(tile: int) -> int:
+    return (tile * 2654435761 >> 9) % _VARIANTS

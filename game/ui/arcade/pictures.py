@@ -1,0 +1,93 @@
+"""Cached pictures that many parts of the board use: sprites, lights, rings and lettering."""
+
+import cmath
+import math
+from collections.abc import Callable, Hashable
+
+import pygame
+
+from game import theme
+from game.theme import Colour
+from game.ui.canvas import Canvas, Face
+from game.ui.shapes import Pen, Point, painted
+
+_ARC_STEPS = 12
+
+
+def sprite(
+    canvas: Canvas, key: Hashable, pixels: float, paint: Callable[[Pen], None]
+) -> pygame.Surface:
+    """`key` must name all that `paint` depends on."""
+    return canvas.cached((key, round(pixels)), lambda: painted(round(pixels), paint))
+
+
+def on_black(picture: pygame.Surface) -> pygame.Surface:
+    """For adding to what is beneath, which is the quickest way to blend."""
+    light = pygame.Surface(picture.get_size())
+    light.blit(picture, (0, 0))
+    return light
+
+
+def polar(radius: float, angle: float, centre: Point = (0, 0)) -> Point:
+    spot = cmath.rect(radius, angle)
+    return centre[0] + spot.real, centre[1] + spot.imag
+
+
+def cog_points(teeth: int, inner: float, outer: float, turn: float = 0) -> list[Point]:
+    """`turn` is in teeth."""
+    tooth = ((0, inner), (0.14, outer), (0.46, outer), (0.6, inner))
+    return [
+        polar(radius, (number + turn + along) * math.tau / teeth)
+        for number in range(teeth)
+        for along, radius in tooth
+    ]
+
+
+def draw_dial(canvas: Canvas, at: Point, pixels: float, share: float, colour: Colour) -> None:
+    """That share of a ring, clockwise from the top."""
+    steps = max(1, math.ceil(share * _ARC_STEPS))
+
+    def paint(pen: Pen) -> None:
+        angles = [(n / (3 * _ARC_STEPS) - 0.25) * math.tau for n in range(3 * steps + 1)]
+        outer, inner = ([polar(radius, angle) for angle in angles] for radius in (0.98, 0.85))
+        pen.polygon(colour, outer + inner[::-1])
+
+    canvas.sprite(("dial", steps, colour), at, pixels, paint)
+
+
+def label(
+    canvas: Canvas, text: str, size: float, colour: Colour, face: Face = "bold"
+) -> pygame.Surface:
+    """Words with a dark edge, which can be read over anything."""
+
+    def make() -> pygame.Surface:
+        font, edge = canvas.font(size, face), max(1, canvas.px(size / 11))
+        dark = font.render(text, True, theme.GROUND)
+        picture = pygame.Surface(dark.get_rect().inflate(2 * edge, 2 * edge).size, pygame.SRCALPHA)
+        for x in range(3):
+            for y in range(3):
+                picture.blit(dark, (x * edge, y * edge))
+        picture.blit(font.render(text, True, colour), (edge, edge))
+        return picture
+
+    return canvas.cached(("label", text, canvas.px(size), colour, face), make)
+
+
+def draw_sign(canvas: Canvas, picture: pygame.Surface, at: Point) -> None:
+    """Centred on `at`, or as near as keeps all of it in sight."""
+    place = picture.get_rect(center=(round(at[0]), round(at[1])))
+    canvas.surface.blit(picture, place.clamp(canvas.surface.get_clip()))
+
+
+def around(outer: pygame.Rect, hole: pygame.Rect) -> list[pygame.Rect]:
+    """What is left of `outer` without `hole`."""
+    hole = hole.clip(outer)
+    if not hole:
+        return [outer]
+    strips = (
+        pygame.Rect(outer.left, outer.top, outer.width, hole.top - outer.top),
+        pygame.Rect(outer.left, hole.bottom, outer.width, outer.bottom - hole.bottom),
+        pygame.Rect(outer.left, hole.top, hole.left - outer.left, hole.height),
+        pygame.Rect(hole.right, hole.top, outer.right - hole.right, hole.height),
+    )
+    return [strip for strip in strips if strip]

@@ -1,0 +1,151 @@
+"""All that seldom changes, kept in one layer: patched where a tile changes, and scrolled."""
+
+import re
+
+import pygame
+
+from game.arcade.game import Game
+from game.arcade.second.bosses.filler import Filler
+from game.arcade.second.bosses.micromouse import Mouse
+from game.arcade.second.game import SecondGame
+from game.maze.chance import Chance
+from game.maze.grid import WALL
+from game.ui.arcade.darkness import dim
+from game.ui.arcade.ground import LEARNT, SWALLOWED, Ground
+from game.ui.arcade.pictures import around
+from game.ui.arcade.view import ADD, ArcadeView
+from game.ui.arcade.worlds.table import LOOKS
+from game.ui.arcade.worlds.world import World
+from game.ui.canvas import Canvas
+from game.ui.shapes import Pen
+
+_BACKDROP = 1400  # pixels a side; it is out of focus, so it need not be as large as the screen
+_CHANGED = re.compile(rb"[^\0]")
+
+
+def changed_tiles(before: bytes, after: bytes | bytearray) -> list[int]:
+    changes = (int.from_bytes(before) ^ int.from_bytes(after)).to_bytes(len(after))
+    return [change.start() for change in _CHANGED.finditer(changes)]
+
+
+class Scenery:
+    def __init__(self, game: Game, view: ArcadeView) -> None:
+        self.game, self.view = game, view
+        self._made_for: object = None
+        self._read_from: object = None
+        self._terrain = b""
+        self._sketch: pygame.Surface | None = None
+        chance = Chance(game.stage.world)
+        self._seeds = [(chance.random(), chance.random()) for _ in range(200)]
+
+    def draw(
+        self, canvas: Canvas, area: pygame.Rect, time: float, lit: pygame.Rect | None = None
+    ) -> None:
+        """With `lit`, the maze is dark outside that part."""
+        self._bring_up_to_date(canvas, area)
+        surface, (x, y) = canvas.surface, self.view.shake
+        shaken = area.move(x, y)
+        if lit is None or self._night is None:
+            surface.blit(self._day, shaken)
+        else:
+            surface.blit(self._day, lit, lit.move(-shaken.x, -shaken.y))
+            for part in around(area, lit):
+                surface.blit(self._night, part, part.move(-shaken.x, -shaken.y))
+        for gap in around(area, shaken):
+            surface.blit(self._day if lit is None else self._night or self._day, gap,
+                         gap.move(-area.x, -area.y))  # fmt: skip
+        self._draw_motes(canvas, area, time)
+
+    def _draw_motes(self, canvas: Canvas, area: pygame.Rect, time: float) -> None:
+        clip, first = canvas.surface.get_clip(), 0
+        for margin in around(area, self.view.bounds) if self._motes else ():
+            if min(margin.size) > self.view.size:
+                count = 2 + self._world.motes * margin.w * margin.h // (area.w * area.h)
+                seeds, first = self._seeds[first : first + count], first + count
+                canvas.surface.set_clip(margin.clip(clip))
+                for picture, (x, y) in self._world.move_motes(self._motes, margin, seeds, time):
+                    corner = (x - picture.get_width() / 2, y - picture.get_height() / 2)
+                    canvas.surface.blit(picture, corner, None, ADD)
+        canvas.surface.set_clip(clip)
+
+    def _bring_up_to_date(self, canvas: Canvas, area: pygame.Rect) -> None:
+        view, before = self.view, self._terrain
+        bounds, whole = view.bounds.move(-area.x, -area.y), pygame.Rect((0, 0), area.size)
+        self._read_terrain()
+        wanted = (area.size, view.size, canvas.high_contrast)
+        if wanted != self._made_for:
+            self._made_for, self._bounds = wanted, bounds
+            self._start_afresh(whole, canvas.high_contrast)
+            return
+        if bounds != self._bounds:
+            x, y = bounds.x - self._bounds.x, bounds.y - self._bounds.y
+            self._bounds = bounds
+            for layer in filter(None, (self._day, self._night)):
+                layer.scroll(x, y)
+            for strip in around(whole, whole.move(x, y)):
+                self._day.fill(self._world.palette.floor, strip)
+                self._paint(strip)
+        if self._terrain is not before:
+            for patch in self._patches(changed_tiles(before, self._terrain)):
+                self._paint(patch.clip(self._ground.floor_within(bounds)).clip(whole))
+
+    def _patches(self, tiles: list[int]) -> list[pygame.Rect]:
+        """A tile changes the look of its neighbours. Patches that overlap are painted as one."""
+        size, patches = self.view.size, list[pygame.Rect]()
+        for row, column in map(self.game.maze.position, tiles):
+            patch = pygame.Rect((column - 1) * size, (row - 1) * size, 3 * size, 3 * size)
+            patch.move_ip(self._bounds.topleft)
+            if (touching := patch.collidelist(patches)) >= 0:
+                patch.union_ip(patches.pop(touching))
+            patches.append(patch)
+        return patches
+
+    def _read_terrain(self) -> None:
+        game = self.game
+        mouse = next((hunter for hunter in game.hunters if isinstance(hunter, Mouse)), None)
+        sources = (game.board, mouse and mouse.known)  # each is replaced when it changes
+        if sources == self._read_from:
+            return
+        self._read_from, terrain = sources, game.maze.tiles.copy()
+        if isinstance(game, SecondGame) and isinstance(game.goal, Filler):
+            for tile in game.goal.swallowed:
+                terrain[tile] = SWALLOWED
+        if mouse:
+            for wall in re.finditer(bytes([WALL]), mouse.known.tiles):
+                if terrain[wall.start()] == WALL:
+                    terrain[wall.start()] = LEARNT
+        self._terrain = bytes(terrain)
+
+    def _start_afresh(self, whole: pygame.Rect, high_contrast: bool) -> None:
+        self._world = world = World() if high_contrast else LOOKS[self.game.stage.world]
+        self._ground = Ground(self.game.maze, world, self.view.size)
+        self._day = pygame.Surface(whole.size)
+        self._motes = []
+        if self.view.camera.shows_all and not high_contrast:
+            self._paint_backdrop(whole)
+            self._motes = world.make_motes(whole.height / 100)
+        else:
+            self._day.fill(world.palette.floor)
+        self._night = self._day.copy() if self.game.stage.light else None
+        self._paint(whole)
+
+    def _paint_backdrop(self, whole: pygame.Rect) -> None:
+        if self._sketch is None:
+            self._sketch = pygame.Surface((_BACKDROP, _BACKDROP))
+            self._sketch.fill(self._world.palette.floor)
+            self._world.paint_backdrop(Pen(self._sketch), Chance(self.game.stage.world))
+        seen = self._sketch.subsurface(
+            whole.fit(self._sketch.get_rect()).clip(self._sketch.get_rect())
+        )
+        soft = pygame.transform.smoothscale(
+            seen, [max(1, side * 2 // 3) for side in seen.get_size()]
+        )
+        self._day.blit(pygame.transform.smoothscale(soft, whole.size), (0, 0))
+
+    def _paint(self, part: pygame.Rect) -> None:
+        if not part:
+            return
+        self._ground.paint(self._day, part, self._bounds, self._terrain)
+        if self._night:
+            self._night.blit(self._day, part, part)
+            dim(self._night, part.clip(self._bounds))

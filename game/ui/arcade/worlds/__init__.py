@@ -1,0 +1,1 @@
+"""The look of each world, one to a file. `world.py` says what a look consists of."""
