@@ -102,6 +102,8 @@ class Sounds:
         if game.over:
             self.audio.music(None)
         self._count_down()
+        for hunter in self._threats():  # it may have committed too far away to be heard
+            self._cry(Event(Happened.HUNTER_NEAR, hunter.tile, name=hunter.kind), urgent=False)
         self._set_layers()
         before, self._tiles = self._tiles, [hero.tile for hero in game.heroes]
         if any(game.maze.tiles[tile] == MUD and tile not in before for tile in self._tiles):
@@ -137,7 +139,7 @@ class Sounds:
             self.audio.play("boss-strike")
         elif kind is Happened.WALL_BROKEN:  # the Architect drills through many
             self._play_at(event.tile, _SOUNDS[kind], self._nearness(event.tile))
-        elif kind not in _CRIES:  # here a cry means a commit, and nothing else
+        elif kind not in _CRIES:  # here only a hunter with a route cries
             self._sound(event)
 
     def _cry(self, event: Event, urgent: bool) -> None:
@@ -197,7 +199,11 @@ class Sounds:
         on_a_blast = any(
             h.tile in blast.tiles for blast in self._blasts() for h in self.game.heroes
         )
-        return on_a_blast or any(self._comes_for_us(h, _DANGER_MOVES) for h in self._hunters())
+        return on_a_blast or bool(self._threats())
+
+    def _threats(self) -> list[Planner]:
+        hunters = [] if self._still() else self._hunters()
+        return [hunter for hunter in hunters if self._comes_for_us(hunter, _DANGER_MOVES)]
 
     def _comes_for_us(self, hunter: Planner, moves: int) -> bool:
         if hunter.mode is not Mode.CHASE or hunter.phase not in (Phase.COMMITTED, Phase.RUNNING):

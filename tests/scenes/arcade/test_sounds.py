@@ -102,6 +102,13 @@ def test_a_far_hunter_is_not_heard_and_a_near_one_thinks_aloud():
     assert far.names() == [] and near.names() == ["think", "hunter-astar"]
 
 
+def test_a_hunter_that_committed_far_away_cries_as_it_closes_in():
+    ear = corridor("#D.I" + " " * 14 + "A#")
+    until(ear.game, Happened.DIED)
+    cries = [tick for name, tick, _ in ear.heard if name == "hunter-astar"]
+    assert cries and cries[0] < ear.game.tick - SECOND // 2
+
+
 def test_the_danger_layer_plays_from_the_threat_to_the_death():
     ear = corridor("#D.I    A#")
     until(ear.game, Happened.HUNTER_THINKS)
