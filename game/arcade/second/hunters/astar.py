@@ -33,11 +33,12 @@ class AStar(Planner):
         self.guess = ()
 
     def ponder(self, game: "SecondGame", hero: Hero) -> Intent:
-        guess = [game.decoy] if game.decoy else self._guess(game, hero)
+        running = hero.moving and not game.decoy
+        guess = self._guess(game, hero) if running else [game.quarry(hero)]
         maze = game.costly_board().variant(self.tile, guess[-1])
         steps, path = run_search(maze, astar(maze))
         route, reach = path[1:], self.longest_route(game)
-        if game.decoy or len(route) > reach or path[-1] != guess[-1]:
+        if not running or len(route) > reach or path[-1] != guess[-1]:
             return Intent(steps, route[:reach], guess[-1])
         if not set(path[-2:-1]).intersection(guess):
             route += guess[-2::-1][:SWEEP]

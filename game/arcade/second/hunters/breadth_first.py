@@ -69,7 +69,8 @@ class BreadthFirst(Planner):
         touched = [tile for tile in (*friends, quarry) if self._depth.get(tile, ring + 1) <= ring]
         if touched:
             self.lured |= touched[0] != quarry
-            self._aim(game, touched[0], hero.heading if touched[0] == hero.tile else 0)
+            fleeing = hero.moving and touched[0] == hero.tile
+            self._aim(game, touched[0], hero.heading if fleeing else 0)
         elif ring == last:
             self._approach(game, quarry, ring)
 
