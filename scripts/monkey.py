@@ -15,6 +15,8 @@ import sys
 import tempfile
 from collections import Counter
 from collections.abc import Callable
+from functools import partial
+from itertools import cycle
 from pathlib import Path
 from typing import Any
 
@@ -25,17 +27,25 @@ sys.dont_write_bytecode = True
 import pygame
 
 from game.arcade.autopilot import winning_replay
-from game.arcade.setup import stage_setup
+from game.arcade.second.hacks import GENERAL_HACKS
+from game.arcade.setup import stage_setup, with_hacks
+from game.arcade.stage import LAST_STAGE
 from game.engine.gamepads import BUTTONS
 from game.engine.scene import Push
 from game.generators.build import generate
 from game.generators.level import parse_code
 from game.maze.items import GEM, HUNTERS
+from game.scenes.arcade.guide import Guide
+from game.scenes.arcade.menu import ArcadeMenu
 from game.scenes.arcade.play import ArcadePlay
+from game.scenes.arcade.rivals import Ladder
+from game.scenes.arcade.scores import HighScores
+from game.scenes.arcade.stage_map import StageMap
+from game.scenes.arcade.starts import new_run
 from game.scenes.editor.scene import open_editor
 from game.scenes.lab.printed_run import AwaitingRun
 from game.scenes.menus.main import MainMenu
-from game.scenes.shell import Shell
+from game.scenes.shell import Screen, Shell
 from game.storage.profile import Profile
 from game.students.runs.live import LiveRun
 
@@ -98,7 +108,8 @@ class Monkey:
         self.app.profile.levels.save("with a hunter", level)
         win = winning_replay(stage_setup(1, 1), give_up=lambda: False)
         assert win
-        self._win = win
+        self._win, self._trips = win, 0
+        self._arcade_visits = cycle(self._ways_into_the_arcade())
 
     def trip(self) -> None:
         """Enter the menu somewhere, play about, and find the way back."""
@@ -106,8 +117,12 @@ class Monkey:
         app.settings.size = chance.choice([None, (5, 5), (7, 6), (9, 9)])  # some can be won by luck
         app.settings.keys.clear()
         self.frame()
-        if chance.random() < 0.3:
-            chance.choice([self.finish_a_stage, self.finish_a_stage, self.edit, self.watch_run])()
+        self._trips += 1
+        if self._trips % 3 == 0:
+            next(self._arcade_visits)()
+            self.frame()
+        elif chance.random() < 0.25:
+            chance.choice([self.edit, self.watch_run])()
         else:
             for _ in range(2):
                 self.tap(*["down"] * chance.randrange(7), "return")
@@ -120,15 +135,43 @@ class Monkey:
                 self.frame()
         self.go_home()
 
-    def finish_a_stage(self) -> None:
-        """Begin at the end of an arcade game, which random keys would seldom reach."""
-        won = self.chance.random() < 0.5
+    def _ways_into_the_arcade(self) -> list[Callable[[], None]]:
+        """Taken in turn, so that even a short run sees what random keys would seldom reach."""
+        app, full_hand = self.app, with_hacks(stage_setup(12, 1), GENERAL_HACKS[:3])
+        pages: list[Callable[[], Screen]] = [
+            lambda: new_run(app, full_hand),
+            lambda: StageMap(app),
+            lambda: Ladder(app, self.chance.choice([1, 2])),
+            lambda: Guide(app, 2),
+            lambda: HighScores(app, 2),
+            lambda: ArcadeMenu(app),
+            lambda: ArcadeMenu(app, rules=1),
+        ]
+        return [
+            partial(self.finish_a_stage, won=True),
+            partial(self.finish_a_stage, won=False),
+            self.finish_the_run,
+            *(partial(self.open, page) for page in pages),
+        ]
+
+    def open(self, page: Callable[[], Screen]) -> None:
+        self.app.apply(Push(page()))
+
+    def finish_a_stage(self, won: bool) -> None:
         scene = ArcadePlay(self.app, self._win.setup._replace(lives=1, score=self.events))
         self.app.apply(Push(scene))
         inputs = self._win.inputs if won else []
         while not scene.game.over:
             scene.game.step([action for tick, action in inputs if tick == scene.game.tick])
-        scene.run.record_win()
+        scene.run.finish_stage()
+        self.app.apply(scene.update(2))
+
+    def finish_the_run(self) -> None:
+        """The last stage is declared won, as playing it out would take seconds."""
+        scene = ArcadePlay(self.app, stage_setup(LAST_STAGE, 1, score=self.events))
+        self.app.apply(Push(scene))
+        scene.game.over = scene.game.won = True
+        scene.run.finish_stage()
         self.app.apply(scene.update(2))
 
     def watch_run(self) -> None:

@@ -1,19 +1,26 @@
-"""What the game says about its worlds, hunters and things. Pass each text through `_`."""
+"""What the game says about its worlds, hunters and things. Pass the tables' texts through `_`."""
 
 from collections.abc import Mapping
 from types import MappingProxyType
 from typing import NamedTuple
 
-from game.arcade.first.stages import STAGES
-from game.arcade.stage import LAST_STAGE, OIL, Stage
-from game.i18n import N_
-from game.maze.items import CHARGE, DOOR, FREEZE, GEM, PICKAXE
+from game.arcade import texts
+from game.arcade.game import Game
+from game.arcade.second.table import BOSSES, KINDS
+from game.arcade.setup import DAILY
+from game.arcade.stage import OIL
+from game.i18n import N_, _
+from game.maze.grid import MUD
+from game.maze.items import CHARGE, DOOR, FREEZE, GEM, HUNTERS, PICKAXE
+from game.solvers.table import SOLVERS
+from game.storage.progress import Progress
 
 MUD_CARD, PORTAL_CARD, DARK_CARD, SHIFTER_CARD = "mud", "portal", "dark", "shifter"
+DECOY_CARD, RIVAL_CARD = "decoy", "rival"
 
 
 class Card(NamedTuple):
-    name: str  # an item, a hunter's kind or one of the four above: what to draw beside the text
+    name: str  # what to draw beside the text
     title: str
     line: str
 
@@ -31,6 +38,7 @@ WORLDS = (
     World(N_("Clockwork"), N_("Walls that shift")),
 )
 
+# As the first rules have them. Those of the things hold under every version.
 _ALL = (
     Card(GEM, N_("Gems"), N_("Take them all to open the exit. Quick ones score more.")),
     Card("wall-follower", N_("The wall follower"),
@@ -54,24 +62,92 @@ _ALL = (
 )  # fmt: skip
 
 CARDS: Mapping[str, Card] = MappingProxyType({card.name: card for card in _ALL})
-
-
-def cards_for(number: int) -> list[Card]:
-    """The cards for what stage `number` is the first to have."""
-    if not 1 <= number <= LAST_STAGE:
-        return []
-    known = {name for earlier in STAGES[: number - 1] for name in _things(earlier)}
-    new = set(_things(STAGES[number - 1])) - known
-    return [card for card in _ALL if card.name in new]
-
-
-def _things(stage: Stage) -> list[str]:
-    amounts = {
-        GEM: stage.gems,
-        DOOR: stage.doors,
-        MUD_CARD: stage.mud,
-        PORTAL_CARD: stage.portals,
-        DARK_CARD: stage.light,
-        SHIFTER_CARD: stage.shifters,
+THINGS = tuple(name for name in CARDS if name not in (GEM, *HUNTERS))
+BOSS_NAMES = tuple(boss.name for boss in BOSSES)
+_SECOND_TEXTS: Mapping[str, texts.Text] = MappingProxyType(
+    {
+        **texts.HUNTER_TEXTS,
+        **texts.TRICK_TEXTS,
+        **texts.GOAL_TEXTS,
+        **texts.HACK_TEXTS,
+        DECOY_CARD: texts.DECOY_TEXT,
     }
-    return [*stage.hunters, *stage.powers, *(name for name in amounts if amounts[name])]
+)
+
+
+def card(name: str, rules: int) -> Card:
+    """In the player's language."""
+    if name == RIVAL_CARD:
+        return Card(name, _("Race"), _("Reach the exit before your rival does."))
+    text = _SECOND_TEXTS[name] if rules > 1 and name in _SECOND_TEXTS else CARDS[name]
+    return Card(name, _(text.title), _(text.line))
+
+
+def trick_of(name: str, rules: int) -> str:
+    """The trick that beats the hunter of that name; "" for anything else."""
+    return KINDS[name].trick if rules > 1 and name in KINDS else ""
+
+
+def victim_of(trick: str) -> str:
+    """The hunter that it beats; "" for the one that beats any two."""
+    return next((kind for kind in KINDS if KINDS[kind].trick == trick), "")
+
+
+def goal_card(game: Game) -> Card:
+    """What opens the exit."""
+    if game.rival:
+        return card(RIVAL_CARD, game.setup.rules)._replace(title=_(game.rival.solver.title))
+    goal = card(game.stage.goal, game.setup.rules)
+    if game.stage.goal == GEM and GEM not in game.layout.maze.items.values():
+        return goal._replace(title=_("Exit!"), line=_("Reach the exit before the clock runs out."))
+    return goal._replace(name=game.stage.lesson or goal.name)
+
+
+def names_in(game: Game) -> list[str]:
+    """Everything in that level that has a card, the most needed first."""
+    if game.rival:
+        return [RIVAL_CARD]
+    layout, second = game.layout, game.setup.rules > 1
+    present = set(layout.maze.items.values())
+    features = {
+        MUD_CARD: MUD in layout.maze.tiles,
+        PORTAL_CARD: layout.portals,
+        DARK_CARD: layout.stage.light,
+        SHIFTER_CARD: layout.shifters,
+    }
+    goal = layout.stage.lesson or layout.stage.goal
+    return [
+        *([goal] if goal != GEM or GEM in present else []),
+        *(game.setup.hacks if game.setup.mode == DAILY else ()),  # others were read when picked
+        *(kind for kind in HUNTERS if kind in present and kind != victim_of(goal)),
+        *([DECOY_CARD] if second and game.hunters else []),
+        *(name for name in THINGS if name in present or features.get(name)),
+    ]
+
+
+def unread(progress: Progress, game: Game) -> list[str]:
+    """The names of its cards that are new to this player. A thing is the same under all rules."""
+    books = (progress.under(game.setup.rules), progress)
+    return [
+        name
+        for name in names_in(game)
+        if not any(book.seen(f"card-{name}") for book in books[: 2 if name in THINGS else 1])
+    ]
+
+
+def mark_read(progress: Progress, rules: int, names: list[str]) -> None:
+    """A trick's card introduces its hunter too."""
+    read = filter(None, (*names, *map(victim_of, names)))
+    progress.under(rules).mark_seen(*(f"card-{name}" for name in read))
+
+
+def why_lost(game: Game) -> str:
+    death = game.death
+    if game.rival and game.rival.finished:
+        return _("{rival} was first out.").format(rival=_(SOLVERS[game.setup.solver].title))
+    if death is None:
+        return ""
+    if game.setup.rules == 1 and death.cause:
+        return _("{hunter} caught you.").format(hunter=_(CARDS[death.cause].title))
+    standing = death.killer is not None and not game.hunters[death.killer].moving
+    return _(texts.why_caught(death.cause, standing))

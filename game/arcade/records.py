@@ -1,4 +1,7 @@
-"""What a run leaves behind: stars, best scores, best replays and a line in the table."""
+"""What a win leaves behind: stars, best scores and best replays.
+
+Each version of the rules has its own scores. Stars and open stages carry over to later ones.
+"""
 
 from contextlib import suppress
 
@@ -6,11 +9,11 @@ from game.arcade.game import Game
 from game.arcade.replay import Replay
 from game.arcade.setup import RACE, STAGE, Setup, stage_setup
 from game.arcade.stage import HIGHEST_STAGE
+from game.arcade.units import NEWEST_RULES
 from game.errors import LabirintoError
-from game.storage.profile import Profile
 from game.storage.progress import Progress
 
-LATEST_REPLAYS = 50  # kept besides each stage's best
+LATEST_REPLAYS = 50  # kept for each version of the rules, besides each stage's best
 
 
 def best_run(progress: Progress, setup: Setup) -> Replay | None:
@@ -23,30 +26,32 @@ def best_run(progress: Progress, setup: Setup) -> Replay | None:
     return replay if replay and replay.setup.key == setup.key else None
 
 
-def best_of_stage(progress: Progress, stage: int) -> Replay | None:
+def best_of_stage(progress: Progress, stage: int, rules: int = NEWEST_RULES) -> Replay | None:
     """The run that made a stage's best score."""
-    record = progress.stage(stage)
+    record = progress.under(rules).stage(stage)
     try:
-        return best_run(progress, stage_setup(stage, record.seed)) if record else None
+        return best_run(progress, stage_setup(stage, record.seed, rules=rules)) if record else None
     except LabirintoError:  # a seed that no game could have saved
         return None
 
 
-def _thin_replays(progress: Progress) -> None:
-    """Every run has a new seed, so without this the folder would grow for ever."""
-    spared = []
-    for stage, seed in progress.stage_seeds().items():
-        with suppress(LabirintoError):  # a seed that no game could have saved
-            spared.append(stage_setup(stage, seed).key)
-    progress.thin_replays(LATEST_REPLAYS, spared)
+def best_score(progress: Progress, stage: int, rules: int = NEWEST_RULES) -> int:
+    record = progress.under(rules).stage(stage)
+    return record.score if record else 0
 
 
-def furthest_stage(progress: Progress) -> int:
-    return min(progress.unlocked_stage(), HIGHEST_STAGE)
+def stars_of(progress: Progress, stage: int, rules: int = NEWEST_RULES) -> int:
+    records = (progress.under(version).stage(stage) for version in range(1, rules + 1))
+    return max((record.stars for record in records if record), default=0)
 
 
-def best_race_ticks(progress: Progress, solver: str) -> int | None:
-    best = progress.best(f"race-{solver}")
+def furthest_stage(progress: Progress, rules: int = NEWEST_RULES) -> int:
+    reached = max(progress.under(version).unlocked_stage() for version in range(1, rules + 1))
+    return min(reached, HIGHEST_STAGE)
+
+
+def best_race_ticks(progress: Progress, solver: str, rules: int = NEWEST_RULES) -> int | None:
+    best = progress.under(rules).best(f"race-{solver}")
     return None if best is None else -best
 
 
@@ -55,50 +60,32 @@ def better(one: Replay | None, other: Replay) -> Replay:
     return max(filter(None, (one, other)), key=lambda run: (run.claim.won, run.claim.score))
 
 
-class Campaign:
-    """Stages played one after another on the same lives. `game` is the latest."""
+def record_win(progress: Progress, game: Game) -> bool:
+    """True if it beat an earlier best."""
+    beaten = _keep_bests(progress, game)
+    _thin_replays(progress, game.setup.rules)
+    return beaten
 
-    def __init__(self, profile: Profile, game: Game) -> None:
-        self.profile, self.progress, self.game = profile, profile.progress, game
-        self.assisted = False  # the autopilot has played, so nothing is recorded
-        self.rank: int | None = None  # its place in the table, once it is there
 
-    @property
-    def unsigned(self) -> bool:
-        """Whether its score belongs in the high-score table, and is not there yet."""
-        counts = self.game.setup.mode == STAGE and not self.assisted and self.rank is None
-        return counts and self.progress.is_high_score(self.game.score)
+def _keep_bests(progress: Progress, game: Game) -> bool:
+    setup, book = game.setup, progress.under(game.setup.rules)
+    score, earlier = game.result.score, best_run(progress, setup)
+    beaten = progress.offer_replay(setup.key, score, Replay.of(game).to_json())
+    if setup.mode == RACE:
+        before = best_race_ticks(progress, setup.solver, setup.rules)
+        return book.offer_best(f"race-{setup.solver}", -game.tick) and before is not None
+    if setup.mode != STAGE:
+        return beaten and earlier is not None
+    # Two players earn stars and open stages, but the map's scores are for one.
+    record, alone = book.stage(setup.stage), setup.players == 1
+    book.record_stage(setup.stage, game.stars, score if alone else 0, setup.seed)
+    return alone and record is not None and score > record.score
 
-    @property
-    def got_somewhere(self) -> bool:
-        """False while its first stage is still being played."""
-        return self.game.over or self.game.setup.score > 0
 
-    def place_in_table(self) -> int:
-        return sum(entry.score >= self.game.score for entry in self.progress.high_scores())
-
-    def sign(self) -> None:
-        """Enter it in the table, if it belongs there, under the player's last initials."""
-        if self.unsigned:
-            self.rank, game = self.place_in_table(), self.game
-            self.progress.add_high_score(
-                self.profile.settings.initials, game.score, game.setup.stage
-            )
-
-    def record_win(self) -> bool:
-        """True if it beat an earlier best."""
-        game, setup, progress = self.game, self.game.setup, self.progress
-        if self.assisted or not game.won:
-            return False
-        score, earlier = game.result.score, best_run(progress, setup)
-        beaten = progress.offer_replay(setup.key, score, Replay.of(game).to_json())
-        _thin_replays(progress)
-        if setup.mode == RACE:
-            before = best_race_ticks(progress, setup.solver)
-            return progress.offer_best(f"race-{setup.solver}", -game.tick) and before is not None
-        if setup.mode != STAGE:
-            return beaten and earlier is not None
-        # Two players earn stars and open stages, but the map's scores are for one.
-        record, alone = progress.stage(setup.stage), setup.players == 1
-        progress.record_stage(setup.stage, game.stars, score if alone else 0, setup.seed)
-        return alone and record is not None and score > record.score
+def _thin_replays(progress: Progress, rules: int) -> None:
+    """Every run has a new seed, so without this the folder would grow for ever."""
+    spared = []
+    for stage, seed in progress.under(rules).stage_seeds().items():
+        with suppress(LabirintoError):  # a seed that no game could have saved
+            spared.append(stage_setup(stage, seed, rules=rules).key)
+    progress.thin_replays(LATEST_REPLAYS, spared, rules)

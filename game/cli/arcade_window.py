@@ -12,17 +12,25 @@ if TYPE_CHECKING:
 
 
 def open_arcade(stage: int | None, seed: int | None, daily: bool, rules: int) -> int:
-    """With neither a stage nor a seed, play goes on from the furthest stage reached."""
+    """With neither a stage nor a seed, a waiting run goes on, or else the furthest stage."""
 
     def play(app: "Shell") -> "Transition":
+        from game.arcade.campaign import waiting_runs
         from game.arcade.records import furthest_stage
         from game.engine.scene import Home
         from game.scenes.arcade.menu import ArcadeMenu
         from game.scenes.arcade.play import ArcadePlay
+        from game.scenes.arcade.starts import new_run, resumed_run
 
-        first = stage or (furthest_stage(app.profile.progress) if seed is None else 1)
-        setup = daily_setup(rules=rules) if daily else stage_setup(first, seed, rules=rules)
-        return Home((ArcadeMenu(app), ArcadePlay(app, setup)))
+        progress, menu = app.profile.progress, ArcadeMenu(app, rules)
+        if daily or stage or seed is not None:
+            setup = (
+                daily_setup(rules=rules) if daily else stage_setup(stage or 1, seed, rules=rules)
+            )
+            return Home((menu, ArcadePlay(app, setup)))
+        if waiting := waiting_runs(progress, rules):
+            return Home((menu, resumed_run(app, waiting[0])))
+        return Home((menu, new_run(app, stage_setup(furthest_stage(progress, rules), rules=rules))))
 
     return open_window(play)
 

@@ -17,7 +17,8 @@ PROGRESS_FILE, REPLAYS_FOLDER = "progress.json", "replays"
 TABLE_LENGTH = 10
 # The replay's own keys are at the top level of its file, so ours have names that it will not use.
 BEST_SCORE, BEST_VERSION = "best_score", "best_version"
-_MADE_BY_SEED = re.compile(r"(stage|race|daily)(-[a-z0-9]+)+\.json")
+_MADE_BY_SEED = re.compile(r"(?:stage|race|daily)(?:-[a-z0-9]+)+?(?:-r([0-9]+))?\.json")
+_KNOWN_RULES = (1, 2)  # the sections of any later ones are left as they are
 
 
 class StageRecord(NamedTuple):
@@ -53,6 +54,22 @@ def _is_high_score(entry: Any) -> bool:
     )
 
 
+def _is_run(run: Any) -> bool:
+    return (
+        isinstance(run, dict)
+        and is_label(run.get("id"))
+        and isinstance(run.get("picked"), bool)
+        and isinstance(run.get("level"), dict)
+        and is_integer(run["level"].get("carried"), 0)
+        and isinstance(run.get("tally"), dict)
+        and all(is_integer(count, 0) for count in run["tally"].values())
+    )
+
+
+def _section(name: str, rules: int) -> str:
+    return name if rules == 1 else f"{name}_{rules}"
+
+
 def _salvage(data: Json) -> Json:
     valid = dict(data)
 
@@ -65,10 +82,13 @@ def _salvage(data: Json) -> Json:
         elif isinstance(section, list):
             valid[name] = list(filter(test, section))
 
-    sift("stages", dict, _is_stage)
-    sift("high_scores", list, _is_high_score)
-    sift("seen", list, lambda name: isinstance(name, str))
-    sift("bests", dict, lambda name, value: is_integer(value))
+    for rules in _KNOWN_RULES:
+        sift(_section("stages", rules), dict, _is_stage)
+        sift(_section("high_scores", rules), list, _is_high_score)
+        sift(_section("seen", rules), list, lambda name: isinstance(name, str))
+        sift(_section("bests", rules), dict, lambda name, value: is_integer(value))
+        if rules > 1:
+            sift(_section("runs", rules), list, _is_run)
     return valid
 
 
@@ -80,16 +100,17 @@ REPLAY_SCHEMA = Schema(
 )
 
 
-class Progress:
-    """Every change is saved at once. Only `best_replay` reads the disk to answer."""
+class Book:
+    """The records made under one version of the arcade's rules. Every change is saved at once."""
 
-    def __init__(self, folder: str, notices: Notices) -> None:
-        self._folder, self._notices = folder, notices
-        self._document = Document(os.path.join(folder, PROGRESS_FILE), SCHEMA, notices)
-        self._replays: dict[str, Document] = {}
+    def __init__(self, document: Document, rules: int) -> None:
+        self._document = document
+        self._stages, self._table, self._seen, self._bests, self._runs = (
+            _section(name, rules) for name in ("stages", "high_scores", "seen", "bests", "runs")
+        )
 
     def stage(self, number: int) -> StageRecord | None:
-        record = self._document.data.get("stages", {}).get(str(number))
+        record = self._document.data.get(self._stages, {}).get(str(number))
         return StageRecord(*map(record.get, StageRecord._fields)) if record else None
 
     def record_stage(self, number: int, stars: int, score: int, seed: int) -> None:
@@ -97,7 +118,7 @@ class Progress:
 
         def keep_best(data: Json) -> None:
             run = StageRecord(stars, score, seed)._asdict()
-            best = data.setdefault("stages", {}).setdefault(str(number), run)
+            best = data.setdefault(self._stages, {}).setdefault(str(number), run)
             best["stars"] = max(best["stars"], stars)
             if score > best["score"]:
                 best.update(score=score, seed=seed)
@@ -106,45 +127,58 @@ class Progress:
 
     def stage_seeds(self) -> dict[int, int]:
         """For each stage that was won, the seed of its best score."""
-        return {int(n): best["seed"] for n, best in self._document.data.get("stages", {}).items()}
+        stages = self._document.data.get(self._stages, {})
+        return {int(number): best["seed"] for number, best in stages.items()}
 
     def unlocked_stage(self) -> int:
         """The stage after the furthest one that was won."""
-        return max(map(int, self._document.data.get("stages", ())), default=0) + 1
+        return max(map(int, self._document.data.get(self._stages, ())), default=0) + 1
 
-    def high_scores(self) -> list[HighScore]:
-        entries = _top(self._document.data.get("high_scores", []))
-        return [HighScore(*(entry[name] for name in HighScore._fields)) for entry in entries]
+    def high_scores(self, without_run: str = "") -> list[HighScore]:
+        entries = _top(self._document.data.get(self._table, []))
+        return [
+            HighScore(*(entry[name] for name in HighScore._fields))
+            for entry in entries
+            if entry.get("run") != without_run
+        ]
 
-    def is_high_score(self, score: int) -> bool:
-        table = self.high_scores()
-        return score > 0 and (len(table) < TABLE_LENGTH or score > table[-1].score)
+    def score_of_run(self, run: str) -> int:
+        """What that run has in the table, or 0."""
+        entries = self._document.data.get(self._table, [])
+        return max((entry["score"] for entry in entries if entry.get("run") == run), default=0)
 
-    def add_high_score(self, initials: str, score: int, stage: int) -> None:
+    def add_high_score(self, initials: str, score: int, stage: int, run: str = "") -> None:
+        """A `run` that has a name holds one line at most: its best."""
         letters = "".join(filter(str.isprintable, initials))[:3]
         entry = HighScore(letters, score, stage, time.strftime("%Y-%m-%d"))._asdict()
-        self._document.change(
-            lambda data: data.update(high_scores=_top([*data.get("high_scores", []), entry]))
-        )
+        entry |= {"run": run} if run else {}
+
+        def enter(data: Json) -> None:
+            table = data.get(self._table, [])
+            others = [line for line in table if line.get("run") != run]
+            own = _top([entry, *(line for line in table if line.get("run") == run)])
+            data[self._table] = _top([*others, own[0]])
+
+        self._document.change(enter)
 
     def seen(self, name: str) -> bool:
-        return name in self._document.data.get("seen", ())
+        return name in self._document.data.get(self._seen, ())
 
-    def mark_seen(self, name: str) -> None:
-        if not self.seen(name):
+    def mark_seen(self, *names: str) -> None:
+        if not all(map(self.seen, names)):
             self._document.change(
-                lambda data: data.update(seen=sorted({*data.get("seen", ()), name}))
+                lambda data: data.update({self._seen: sorted({*data.get(self._seen, ()), *names})})
             )
 
     def best(self, name: str) -> int | None:
-        value: int | None = self._document.data.get("bests", {}).get(name)
+        value: int | None = self._document.data.get(self._bests, {}).get(name)
         return value
 
     def offer_best(self, name: str, value: int) -> bool:
         """Keep `value` if it is the highest yet, and say so. Negate one where less is better."""
 
         def keep_highest(data: Json) -> None:
-            bests = data.setdefault("bests", {})
+            bests = data.setdefault(self._bests, {})
             bests[name] = max(bests.get(name, value), value)
 
         before = self.best(name)
@@ -152,6 +186,39 @@ class Progress:
             return False
         self._document.change(keep_highest)
         return self.best(name) == value
+
+    def runs(self) -> list[Json]:
+        """The runs that wait to be resumed, the latest first."""
+        return list(self._document.data.get(self._runs, ()))
+
+    def keep_run(self, run: Json) -> None:
+        """Of the others, the best stays: a quick game for a star must not cost a long run."""
+
+        def keep(data: Json) -> None:
+            others = [other for other in data.get(self._runs, ()) if other["id"] != run["id"]]
+            others.sort(key=lambda other: -other["level"]["carried"])
+            data[self._runs] = [run, *others[:1]]
+
+        self._document.change(keep)
+
+    def drop_run(self, name: str) -> None:
+        def drop(data: Json) -> None:
+            if self._runs in data:
+                data[self._runs] = [run for run in data[self._runs] if run["id"] != name]
+
+        self._document.change(drop)
+
+
+class Progress(Book):
+    """The first rules' book, which the rest of the game shares, and the replays of all rules."""
+
+    def __init__(self, folder: str, notices: Notices) -> None:
+        super().__init__(Document(os.path.join(folder, PROGRESS_FILE), SCHEMA, notices), 1)
+        self._folder, self._notices = folder, notices
+        self._replays: dict[str, Document] = {}
+
+    def under(self, rules: int) -> Book:
+        return Book(self._document, rules)
 
     def replay_path(self, key: str) -> str:
         return os.path.join(self._folder, REPLAYS_FOLDER, file_name(key))
@@ -178,11 +245,11 @@ class Progress:
         document.change(keep_highest)
         return document.data == offered
 
-    def thin_replays(self, most: int, spared: Collection[str]) -> None:
-        """Delete all but the `most` latest replays, and those whose keys are `spared`."""
+    def thin_replays(self, most: int, spared: Collection[str], rules: int = 1) -> None:
+        """Of those rules' replays, delete all but the `most` latest and the `spared` keys'."""
         folder, names = os.path.join(self._folder, REPLAYS_FOLDER), set(map(file_name, spared))
         with suppress(OSError), os.scandir(folder) as entries:  # it is tried again after each win
-            files = [e for e in entries if _MADE_BY_SEED.fullmatch(e.name) and e.name not in names]
+            files = [e for e in entries if _rules_of(e.name) == rules and e.name not in names]
             for entry in sorted(files, key=lambda e: -e.stat().st_mtime_ns)[most:]:
                 kept = disk.parse(disk.read_file(entry.path) or b"") or {}
                 if kept.get(BEST_VERSION) == REPLAY_SCHEMA.version:  # never a newer game's
@@ -199,6 +266,12 @@ class Progress:
         else:
             self._replays[key] = Document(self.replay_path(key), REPLAY_SCHEMA, self._notices)
         return self._replays[key]
+
+
+def _rules_of(name: str) -> int | None:
+    """The rules of a replay that a seed made, by its file's name. None for any other file."""
+    match = _MADE_BY_SEED.fullmatch(name)
+    return int(match[1] or 1) if match else None
 
 
 def _top(entries: list[Json]) -> list[Json]:

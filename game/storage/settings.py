@@ -35,6 +35,7 @@ class Settings:
     solver: str = "backtracking"
     panel: bool = False
     initials: str = "AAA"
+    slow_motion: bool = True
 
 
 def is_valid(name: str, value: object) -> bool:

@@ -123,14 +123,12 @@ def test_a_stage_keeps_its_most_stars_and_its_best_score():
 
 def test_the_table_holds_the_top_ten():
     progress = Profile().progress
-    assert progress.is_high_score(1) and not progress.is_high_score(0)
     for score in (5, 12, 1, 9, 3, 7, 11, 2, 8, 4, 10, 6):
         progress.add_high_score("OLD", score, 1)
     progress.add_high_score("NEW", 12, 1)
     table = Profile().progress.high_scores()
     assert [entry.score for entry in table] == [12, 12, 11, 10, 9, 8, 7, 6, 5, 4]
     assert [entry.initials for entry in table[:2]] == ["OLD", "NEW"]
-    assert progress.is_high_score(5) and not progress.is_high_score(4)
 
 
 def test_only_a_better_offer_is_kept_even_from_a_copy_that_is_behind():

@@ -1,25 +1,32 @@
 """After a stage: its stars and points, or game over."""
 
+from collections.abc import Sequence
+
 import pygame
 
 from game import theme
-from game.arcade.records import Campaign
+from game.arcade import cards
+from game.arcade.campaign import Campaign
+from game.arcade.races import RUNGS, next_rival
 from game.arcade.replay import Replay
+from game.arcade.second.tricks import TRICKS
 from game.arcade.setup import STAGE
 from game.arcade.stage import LAST_STAGE
+from game.arcade.tally import Tally
 from game.arcade.units import SECOND
 from game.engine.events import Event, Press
 from game.engine.scene import Pop, Push, Transition
 from game.i18n import _, number
-from game.scenes.arcade.pause import LEAVE, NEXT_STAGE, other_mazes
+from game.scenes.arcade.pause import LEAVE, NEXT_STAGE, leave_item, other_mazes
 from game.scenes.arcade.replay import ReplayViewer
+from game.scenes.arcade.score_table import draw_table
 from game.scenes.arcade.scores import Initials
 from game.scenes.arcade.stage_screen import verdict
 from game.scenes.menus.dialog import MenuScreen, passing_on
 from game.scenes.shell import Shell
-from game.storage.progress import TABLE_LENGTH, HighScore
 from game.ui.arcade.hud import level_title
-from game.ui.arcade.panels import centred_panel, draw_score_table
+from game.ui.arcade.panels import centred_panel
+from game.ui.arcade.sprites import COLOURS, draw_item
 from game.ui.bars import Command, clock_text
 from game.ui.menu import Item
 from game.ui.particles import Particles
@@ -38,22 +45,41 @@ class Ending(MenuScreen):
         return [
             passing_on(_("Try again"), "restart"),
             *other_mazes(self.game),
-            Item(_("Watch the replay"), self._watch),
-            passing_on(_("Leave the game"), LEAVE),
+            self.watch_item(),
+            leave_item(self.run),
         ]
 
     def commands(self) -> list[Command]:
-        new = [Command("new", _("New maze"))] if other_mazes(self.game) else []
-        others = [Command("restart", _("Try again")), *new, Command("back", _("Leave"))]
-        return [*super().commands()[1:], *others]
+        keyed = (item for item in self.items() if item.shortcut in ("restart", "new"))
+        others = [Command(item.shortcut, item.label) for item in keyed]
+        return [*super().commands()[1:], *others, Command("back", _("Leave"))]
 
     def handle(self, event: Event) -> Transition:
         if isinstance(event, Press) and event.action == "back":
             return Pop(Press(LEAVE))
         return self.menu.handle(event)
 
-    def _watch(self) -> Transition:
-        return Push(ReplayViewer(self.app, Replay.of(self.game)))
+    def watch_item(self) -> Item:
+        replay = Replay.of(self.game)
+        return Item(_("Watch the replay"), lambda: Push(ReplayViewer(self.app, replay)))
+
+    @property
+    def had_tricks_to_play(self) -> bool:
+        return self.game.setup.rules > 1 and bool(self.game.hunters)
+
+    def draw_tricks(self, area: pygame.Rect, counts: Sequence[int]) -> None:
+        """Every trick, lit if it was pulled off."""
+        canvas, px, pitch = self.canvas, self.canvas.px, area.width // len(TRICKS)
+        for place, (trick, count) in enumerate(zip(TRICKS, counts, strict=True)):
+            cell = pygame.Rect(area.left + place * pitch, area.top, pitch - px(6), area.height)
+            canvas.panel(cell, theme.GROUND, COLOURS[trick] if count else theme.RAISED, 8)
+            x, y = cell.centerx, cell.centery - px(10)
+            draw_item(canvas, trick, (x - px(22), y), px(24))
+            canvas.text(f"×{count}", (x, y), 18, face="bold", width=cell.right - x - px(2))
+            title, at = cards.card(trick, self.game.setup.rules).title, (x, cell.bottom - px(14))
+            canvas.text(title, at, 13, theme.TEXT, "center", width=cell.width - px(6))
+            if not count:
+                canvas.dim(0.6, cell.inflate(-px(6), -px(6)))
 
     def draw_figures(self, area: pygame.Rect, figures: list[tuple[str, str]]) -> None:
         """Labels and values, the last in gold."""
@@ -83,6 +109,8 @@ class StageClear(Ending):
         return _("Level complete")
 
     def items(self) -> list[Item]:
+        if next_rival(self.game.setup) and not self.run.assisted:
+            return [passing_on(_("Next rival"), NEXT_STAGE), *super().items()]
         onward = [passing_on(_("Next stage"), NEXT_STAGE)] if self.game.setup.mode == STAGE else []
         return [*onward, *super().items()]
 
@@ -116,6 +144,8 @@ class StageClear(Ending):
             return _("The autopilot played, so this run sets no record.")
         if game.rival and len(game.heroes) > 1 and game.winner:
             return _("Pink was first out!") if game.winner.player else _("Gold was first out!")
+        if game.setup.rules > 1 and game.setup.solver == RUNGS[-1]:
+            return _("The top of the ladder is yours!")
         if game.setup.mode == STAGE and game.setup.stage == LAST_STAGE:
             return _("All five worlds are yours. From here it goes on without end!")
         return _("A new best!") if self.new_best else " · ".join(level_title(game))
@@ -124,7 +154,7 @@ class StageClear(Ending):
         if not self.on_top:
             return
         canvas, px, game = self.canvas, self.canvas.px, self.game
-        panel = centred_panel(canvas, 660, 450)
+        panel = centred_panel(canvas, 680, 504 if self.had_tricks_to_play else 440)
         x, top = panel.midtop
         canvas.heading(verdict(game), (x, top + px(40)), 36, theme.GOOD, width=px(600))
         colour = theme.GOLD if self.new_best else theme.MUTED
@@ -146,8 +176,12 @@ class StageClear(Ending):
             (_("Time bonus"), f"+{number(poured)}"),
             (_("Score"), number(game.score - bonus + poured)),
         ]
-        self.draw_figures(pygame.Rect(x - px(296), top + px(240), px(270), px(186)), figures)
-        self.menu.draw(canvas, pygame.Rect(x + px(16), top + px(240), px(290), px(186)), 18)
+        if self.had_tricks_to_play:
+            strip = pygame.Rect(x - px(312), top + px(222), px(630), px(62))
+            self.draw_tricks(strip, Tally().plus(game).tricks)
+        below = panel.bottom - px(204)
+        self.draw_figures(pygame.Rect(x - px(304), below, px(278), px(186)), figures)
+        self.menu.draw(canvas, pygame.Rect(x + px(16), below, px(296), px(186)), 18)
         self.particles.draw(canvas)
 
 
@@ -167,25 +201,29 @@ class GameOver(Ending):
         if not self.on_top:
             return
         canvas, px, game = self.canvas, self.canvas.px, self.game
-        tabled = game.setup.mode == STAGE
-        panel = centred_panel(canvas, 720 if tabled else 400, 450 if tabled else 410)
-        at, width = (panel.centerx, panel.top + px(42)), panel.width - px(40)
-        canvas.heading(self.title(), at, 40, theme.BAD, width=width)
-        column = pygame.Rect(panel.left + px(30), panel.top + px(92), px(290 if tabled else 340), 0)
-        figures = [(_("Time"), clock_text(game.tick / SECOND))]
+        tabled, tricks = game.setup.mode == STAGE, self.had_tricks_to_play
+        panel = centred_panel(canvas, 740 if tabled else 680, 320 + 144 * tabled + 76 * tricks)
+        (x, top), width = panel.midtop, panel.width - px(48)
+        canvas.heading(self.title(), (x, top + px(38)), 40, theme.BAD, width=width)
+        self._draw_cause(x, top + px(80), width - px(40))
+        left, below, tally = panel.left + px(24), top + px(108 + 76 * tricks), self.run.tally
+        if tricks:
+            self.draw_tricks(pygame.Rect(left, top + px(108), width + px(6), px(62)), tally.tricks)
+        figures = [(_("Time"), clock_text(tally.ticks / SECOND))]
+        if tricks:
+            figures.append((_("Best multiplier"), f"×{tally.best_multiplier}"))
         if not game.rival:
-            figures += [(_("Gems left"), str(game.gems_left)), (_("Score"), number(game.score))]
-        self.draw_figures(pygame.Rect(column.topleft, (column.width, px(126))), figures)
-        menu = pygame.Rect(
-            column.left - px(8), column.top + px(142), column.width + px(16), px(186)
-        )
-        self.menu.draw(canvas, menu, 18)
+            figures.append((_("Score"), number(game.score)))
+        self.draw_figures(pygame.Rect(left + px(8), below, px(290), px(146)), figures)
+        menu = pygame.Rect(left, below + px(152), px(306), px(186))
+        self.menu.draw(canvas, menu if tabled else menu.move(px(326), -px(152)), 18)
         if tabled:
-            self._draw_table(pygame.Rect(panel.left + px(356), column.top, px(340), px(336)))
+            area = pygame.Rect(left + px(340), below, px(352), px(340))
+            draw_table(canvas, area, *self.run.table())
 
-    def _draw_table(self, area: pygame.Rect) -> None:
-        run, entries, lit = self.run, self.run.progress.high_scores(), self.run.rank
-        if run.unsigned:
-            lit, initials = run.place_in_table(), self.app.settings.initials
-            entries.insert(lit, HighScore(initials, self.game.score, self.game.setup.stage, ""))
-        draw_score_table(self.canvas, area, entries[:TABLE_LENGTH], lit)
+    def _draw_cause(self, middle: int, y: int, room: int) -> None:
+        canvas, px, game = self.canvas, self.canvas.px, self.game
+        at = (middle + px(16), y)
+        line = canvas.text(cards.why_lost(game), at, 17, anchor="center", width=room)
+        if game.death and game.death.cause:
+            draw_item(canvas, game.death.cause, (line.left - px(24), y), px(24))

@@ -1,70 +1,88 @@
 """The arcade game."""
 
-from game.arcade.campaign import next_stage, retry
+from game.arcade import cards
+from game.arcade.campaign import Campaign, Waiting, afresh, next_stage, retry
 from game.arcade.events import Event as Happening
 from game.arcade.game import Game
-from game.arcade.races import fair_race
-from game.arcade.records import Campaign, best_run, better
+from game.arcade.offers import offered_hacks
+from game.arcade.peril import SlowMotion
+from game.arcade.races import fair_race, next_rival
+from game.arcade.records import best_run, better
 from game.arcade.replay import Playback, Replay
-from game.arcade.setup import RACE, STAGE, Setup, stage_setup
+from game.arcade.setup import RACE, STAGE, Setup
+from game.arcade.stage import LAST_STAGE
 from game.arcade.versions import new_game
-from game.engine.events import Event, FocusLost, Press
+from game.engine.events import DIRECTIONS, Event, FocusLost, Pointer, Press
 from game.engine.scene import Pop, Push, Replace, Transition
 from game.i18n import _
+from game.scenes.arcade.briefing import Briefing
 from game.scenes.arcade.controls import Controls, Pilot
 from game.scenes.arcade.ending import GameOver, StageClear
-from game.scenes.arcade.opening import Opening, new_cards
+from game.scenes.arcade.finale import Finale
+from game.scenes.arcade.hack_pick import HackPick
+from game.scenes.arcade.opening import Opening
 from game.scenes.arcade.pause import AUTOPILOT, LEAVE, NEW_MAZE, NEXT_STAGE, TAKE_CONTROL, Pause
 from game.scenes.arcade.scores import HighScores, Initials
 from game.scenes.arcade.stage_screen import StageScreen
 from game.scenes.shell import Shell
-from game.ui.bars import Command
+from game.ui.bars import Command, key_caps
 
 ENDING_SECONDS = 1.7  # of victory or defeat, before the result
 
 
 class ArcadePlay(StageScreen):
-    def __init__(self, app: Shell, setup: Setup, name: str = "") -> None:
+    def __init__(
+        self, app: Shell, setup: Setup, name: str = "", resumed: Waiting | None = None
+    ) -> None:
         super().__init__(app, name)
-        game = new_game(setup)
-        self.run = Campaign(app.profile, game)
-        self._begin(game)
+        self.run = Campaign(app.profile, new_game(setup), resumed)
+        self._begin()
 
-    def _begin(self, game: Game, earlier: Replay | None = None) -> None:
-        """`earlier` is the best attempt so far, when this is a retry."""
-        app, progress = self.app, self.app.profile.progress
+    def _begin(self, earlier: Replay | None = None) -> None:
+        """Open the run's latest game. `earlier` is the best attempt so far, in a retry."""
+        app, progress, game = self.app, self.app.profile.progress, self.run.game
         self.stage(game)
-        self.run.game = game
         self.controls = Controls(game, self.board.view.camera)
         self.pilot: Pilot | None = None
         self.best_run = earlier or best_run(progress, game.setup)
         self.ghost = Playback(self.best_run) if self.best_run else None
         self.board.cast.ghosts = self.ghost.game.heroes if self.ghost else []
-        self.opening = Opening(app, game, 3, new_cards(app, game))
+        self.briefing = Briefing(app, game, cards.unread(progress, game))
+        self.opening, self.slow_motion = Opening(app, game, 3), SlowMotion(game)
         self._new_best = False
-        if game.setup.mode == STAGE:
-            self._to_beat = max((entry.score for entry in progress.high_scores()), default=0)
-        else:
-            self._to_beat = self.best_run.claim.score if self.best_run else 0
+        self._table = self.run.others_in_table()
 
     def title(self) -> str:
         return _("Arcade")
 
     def help_text(self) -> str:
-        return _(
-            "Take every gem, then reach the exit before the clock runs out. You run until a wall, "
-            "so press a turn early. With the mouse, hold the left button where you want to go; "
-            "the right one swings the pickaxe."
-        )
+        if self.game.setup.rules == 1:
+            return _(
+                "Take every gem, then reach the exit before the clock runs out. You run until a "
+                "wall, so press a turn early. With the mouse, hold the left button where you want "
+                "to go; the right one swings the pickaxe."
+            )
+        return f"{cards.goal_card(self.game).line} " + _(
+            "You run until a wall, so press a turn early. {key} drops a decoy, or digs if you "
+            "face a wall with a pickaxe. With the mouse, hold the left button where you want to "
+            "go; the right one does as {key}."
+        ).format(key="".join(key_caps("select", self.app.input)))
 
     def commands(self) -> list[Command]:
-        sharing = self.game.setup.players > 1 and not self.app.input.using_gamepad
-        in_hand = any(hero.pickaxes for hero in self.game.heroes) and not self.pilot
+        game = self.game
+        sharing = game.setup.players > 1 and not self.app.input.using_gamepad
+        pickaxe = any(hero.pickaxes for hero in game.heroes)
+        decoy = game.setup.rules > 1 and bool(game.hunters)
+        label = _("Decoy or pickaxe") if pickaxe else _("Drop a decoy")
         return [
             Command("left up down right", _("Take control") if self.pilot else _("Steer")),
+            Command(
+                "confirm select" if sharing else "select",
+                label if decoy else _("Pickaxe"),
+                on_bar=(decoy or pickaxe) and not (self.pilot or self.briefing.names),
+            ),
             Command("back", _("Pause")),
             Command("restart", _("Try again")),
-            Command("confirm select" if sharing else "select", _("Pickaxe"), on_bar=in_hand),
         ]
 
     def animating(self) -> bool:
@@ -73,19 +91,21 @@ class ArcadePlay(StageScreen):
     def enter(self) -> None:
         self.sounds.start_music()
         if not (self.opening.waiting or self.game.over or self.pilot):
-            self.opening = Opening(self.app, self.game, 1, [])
+            self.opening = Opening(self.app, self.game, 1)
 
     def leave(self) -> None:
         self.controls.let_go()
 
     def close(self) -> None:
         super().close()
+        self.run.save()
         self.run.sign()
         self.app.profile.progress.flush()
 
     def hand_to_autopilot(self) -> None:
-        self.run.assisted, self.pilot = True, Pilot(self.game)
-        self.opening = Opening(self.app, self.game, 0, [])
+        self.run.accept_help()
+        self.pilot, self.opening = Pilot(self.game), Opening(self.app, self.game, 0)
+        self.briefing.names = []
 
     def handle(self, event: Event) -> Transition:
         action = event.action if isinstance(event, Press) else ""
@@ -94,7 +114,7 @@ class ArcadePlay(StageScreen):
         elif action == NEW_MAZE:
             self._start_over(new_game(_another(self.game.setup)))
         elif action == NEXT_STAGE:
-            self._go_on()
+            return self._go_on()
         elif action == LEAVE:
             return self._leave()
         elif self.game.over:
@@ -104,23 +124,41 @@ class ArcadePlay(StageScreen):
         elif action == AUTOPILOT:
             self.hand_to_autopilot()
         elif action == TAKE_CONTROL or (self.pilot and action in ("select", "confirm")):
-            self.pilot, self.opening = None, Opening(self.app, self.game, 1, [])
+            self.pilot, self.opening = None, Opening(self.app, self.game, 1)
         elif action in ("back", "p") or isinstance(event, FocusLost):
             self.app.audio.music(None)
-            return Push(Pause(self.app, self.game, flying=self.pilot is not None))
+            return Push(Pause(self.app, self.run, flying=self.pilot is not None))
+        elif self.briefing.names:
+            self._read_cards(event)
         elif not self.zoom(event) and self.controls.handle(event):
             self.pilot = None
-            self.opening.put_cards_away()
         return None
 
+    def _read_cards(self, event: Event) -> None:
+        action = event.action if isinstance(event, Press) and not event.repeat else ""
+        if action in DIRECTIONS:
+            self.briefing.put_away()
+            self.controls.handle(event)
+        elif action in ("select", "confirm") or (
+            isinstance(event, Pointer) and event.kind == "down"
+        ):
+            self.briefing.turn_page()
+
     def update(self, seconds: float) -> Transition:
-        self.opening.update(seconds)
+        if self.briefing.names:
+            self.briefing.update(seconds)
+        else:
+            self.opening.update(seconds)
+        wanted = self.app.settings.slow_motion and not (self.pilot or self.opening.waiting)
+        if self.slow_motion.update(seconds, wanted):
+            self.app.audio.play("slow")
+        self.board.slowed = self.slow_motion.depth
         if self.opening.waiting:
             self.controls.keep_last_turns()
         elif not self.game.over and (self.pilot is None or self.pilot.think()):
-            speed = self.app.settings.game_speed / 100
+            speed = self.app.settings.game_speed / 100 * self.slow_motion.pace
             self.sounds.play(self.board.play(seconds * speed, self._step))
-            self._new_best = self.run.record_win()
+            self._new_best = self.game.over and self.run.finish_stage()
         self.board.update(seconds)
         return self._result() if self.board.cast.since_over > ENDING_SECONDS else None
 
@@ -131,9 +169,14 @@ class ArcadePlay(StageScreen):
             note = _("This run sets no record")
         else:
             note = _("The pale one is your best run") if self.board.cast.ghosts else ""
-        self.draw_game(self._to_beat, note)
+        self.draw_game(self._to_beat(), note)
         if self.on_top:
-            self.opening.draw(self.board.cast.on_screen(self.game.heroes[0])[1])
+            (self.briefing if self.briefing.names else self.opening).draw()
+
+    def _to_beat(self) -> int:
+        if self.game.setup.mode == STAGE:
+            return self._table[0].entry.score if self._table else 0
+        return self.best_run.claim.score if self.best_run else 0
 
     def _step(self) -> list[Happening]:
         if self.ghost and self.game.tick < self.ghost.replay.claim.ticks:
@@ -144,43 +187,62 @@ class ArcadePlay(StageScreen):
 
     def _result(self) -> Transition:
         self.board.effects.clear()
-        if self.game.won:
-            return Push(StageClear(self.app, self.run, self._new_best))
-        return Push(GameOver(self.app, self.run))
+        setup = self.game.setup
+        if not self.game.won:
+            return Push(GameOver(self.app, self.run))
+        if (setup.mode, setup.stage) == (STAGE, LAST_STAGE) and setup.rules > 1:
+            return Push(Finale(self.app, self.run))
+        return Push(StageClear(self.app, self.run, self._new_best))
 
     def _start_over(self, game: Game, earlier: Replay | None = None) -> None:
+        self.run.save()
         if self.run.got_somewhere:
             self.run.sign()
         self.run = Campaign(self.app.profile, game)
-        self._begin(game, earlier)
+        self._begin(earlier)
         self.sounds.start_music()
 
     def _retry(self) -> None:
         worth_chasing = self.game.inputs and not self.run.assisted
         earlier = better(self.best_run, Replay.of(self.game)) if worth_chasing else self.best_run
         self._start_over(retry(self.game), earlier)
-        self.opening = Opening(self.app, self.game, 1, [])
+        self.briefing.names, self.opening = [], Opening(self.app, self.game, 1)
 
-    def _go_on(self) -> None:
-        setup = next_stage(self.game)
-        if setup and self.run.assisted:
-            # The autopilot's points stay behind, so that the next stage counts again.
-            self._start_over(
-                new_game(stage_setup(setup.stage, setup.seed, setup.players, rules=setup.rules))
-            )
+    def _go_on(self) -> Transition:
+        def picked(setup: Setup) -> Transition:
+            self._play_next(setup)
+            return Pop()
+
+        now, setup = self.game.setup, next_stage(self.game)
+        if rival := next_rival(now):
+            self._start_over(new_game(fair_race(rival, now.players, now.rules)))
         elif setup:
-            self._begin(new_game(setup))
+            # The autopilot's points stay behind, so that the next stage counts again.
+            setup = afresh(setup, setup.seed) if self.run.assisted else setup
+            if offered_hacks(setup):
+                return Push(HackPick(self.app, setup, picked, Pop(Press(LEAVE))))
+            self._play_next(setup)
+        return None
+
+    def _play_next(self, setup: Setup) -> None:
+        if self.run.assisted:
+            self._start_over(new_game(setup))
+        else:
+            self.run.go_on(new_game(setup))
+            self._begin()
             self.sounds.start_music()
 
     def _leave(self) -> Transition:
         app, run = self.app, self.run
-        if run.unsigned and run.got_somewhere:
-            return Push(Initials(app, run, lambda: Replace((HighScores(app, run.rank),), 2)))
-        return Pop()
+
+        def show_table() -> Transition:
+            return Replace((HighScores(app, run.game.setup.rules, run.rank),), 2)
+
+        return Push(Initials(app, run, show_table)) if run.unsigned and run.got_somewhere else Pop()
 
 
 def _another(setup: Setup) -> Setup:
     """The same kind of level on a new seed."""
     if setup.mode == RACE:
         return fair_race(setup.solver, setup.players, setup.rules)
-    return stage_setup(setup.stage, players=setup.players, rules=setup.rules)
+    return afresh(setup, None)

@@ -6,14 +6,15 @@ from collections.abc import Callable
 import pygame
 
 from game import theme
-from game.arcade.records import Campaign
+from game.arcade.campaign import Campaign
+from game.arcade.high_scores import table
 from game.engine.events import DOWN, LEFT, RIGHT, UP, Event, Pointer, Press, Typed
-from game.engine.scene import Transition
+from game.engine.scene import Pop, Transition
 from game.i18n import _, number
-from game.scenes.arcade.page import Page
+from game.scenes.arcade.score_table import draw_table
 from game.scenes.buttons import draw_button
 from game.scenes.shell import Screen, Shell
-from game.ui.arcade.panels import centred_panel, draw_score_table
+from game.ui.arcade.panels import centred_panel
 from game.ui.bars import Command
 from game.ui.menu import cycled
 
@@ -21,20 +22,43 @@ _ALPHABET = string.ascii_uppercase + string.digits + "-"
 _SLOTS = 3
 
 
-class HighScores(Page):
-    def __init__(self, app: Shell, lit: int | None = None) -> None:
+class HighScores(Screen):
+    """The table of some rules. That of the first rules is beside it, if it has any scores."""
+
+    opaque = False
+
+    def __init__(self, app: Shell, rules: int, lit: int | None = None) -> None:
         super().__init__(app)
-        self.lit = lit
+        self.rules, self.shown, self.lit = rules, rules, lit
+        self.has_old = rules > 1 and bool(app.profile.progress.under(1).high_scores())
 
     def title(self) -> str:
         return _("High scores")
 
+    def commands(self) -> list[Command]:
+        other = [Command("left right", _("Rules"))] if self.has_old else []
+        return [Command("back", _("Back")), *other]
+
+    def handle(self, event: Event) -> Transition:
+        if isinstance(event, Pointer):
+            return Pop() if event.kind == "down" else None
+        action = event.action if isinstance(event, Press) else ""
+        if self.has_old and action in (LEFT, RIGHT):
+            self.shown = self.rules if action == LEFT else 1
+            self.app.audio.play("move")
+        return Pop() if action in ("back", "confirm", "select") else None
+
     def draw(self) -> None:
         canvas, px = self.canvas, self.canvas.px
-        panel = centred_panel(canvas, 600, 470)
+        panel = centred_panel(canvas, 600, 470 + 44 * self.has_old)
         canvas.heading(self.title(), (panel.centerx, panel.top + px(36)), 30, theme.GOLD)
-        table = pygame.Rect(panel.left + px(24), panel.top + px(68), px(552), px(385))
-        draw_score_table(canvas, table, self.app.profile.progress.high_scores(), self.lit)
+        if self.has_old:
+            tab = pygame.Rect(panel.centerx - px(204), panel.top + px(68), px(200), px(32))
+            draw_button(self.app, tab, LEFT, _("Present rules"), self.shown > 1)
+            draw_button(self.app, tab.move(px(208), 0), RIGHT, _("First rules"), self.shown == 1)
+        area = pygame.Rect(panel.left + px(24), panel.bottom - px(402), px(552), px(385))
+        lit = self.lit if self.shown == self.rules else None
+        draw_table(canvas, area, table(self.app.profile.progress, self.shown), lit)
 
 
 class Initials(Screen):
@@ -105,7 +129,7 @@ class Initials(Screen):
         x, top = panel.midtop
         canvas.heading(self.title(), (x, top + px(38)), 32, theme.GOLD, width=px(420))
         text = _("{score} points: number {rank} in the table. Sign it!")
-        text = text.format(score=number(self.run.game.score), rank=self.run.place_in_table() + 1)
+        text = text.format(score=number(self.run.game.score), rank=self.run.place() + 1)
         canvas.text(text, (x, top + px(80)), 16, anchor="center", width=px(420))
         self._slots = [
             pygame.Rect(x + px(100 * slot - 142), top + px(112), px(84), px(180))

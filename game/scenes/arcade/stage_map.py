@@ -1,145 +1,164 @@
-"""The five worlds and their stages, with stars and best scores."""
-
-from functools import partial
+"""The stage map: a maze through which the hero runs from room to room."""
 
 import pygame
 
 from game import theme
-from game.arcade.cards import WORLDS
-from game.arcade.first.stages import stage
-from game.arcade.records import best_of_stage, furthest_stage
+from game.arcade import cards
+from game.arcade.campaign import afresh
+from game.arcade.records import best_of_stage, best_score, furthest_stage, stars_of
 from game.arcade.setup import stage_setup
-from game.arcade.stage import LAST_STAGE, STAGES_PER_WORLD
+from game.arcade.stage import LAST_STAGE
+from game.arcade.units import NEWEST_RULES
+from game.arcade.versions import rules_of
+from game.arcade.world_map import ENDLESS, WorldMap, place_towards
 from game.engine.events import STEP_OF, Event, Pointer, Press
 from game.engine.scene import Pop, Push, Transition
 from game.i18n import _, number
-from game.scenes.arcade.choices import play_instead, rematch
-from game.scenes.arcade.play import ArcadePlay
+from game.scenes.arcade.choices import rematch
+from game.scenes.arcade.map_view import MapView
+from game.scenes.arcade.starts import new_run
+from game.scenes.buttons import draw_button
 from game.scenes.shell import Screen, Shell
-from game.theme import mix
-from game.ui.arcade.palettes import WORLD_PALETTES
+from game.ui.arcade.fixtures import draw_card_picture
 from game.ui.arcade.sprites import draw_item
 from game.ui.bars import Command, draw_top_bar, middle_area
-from game.ui.menu import Item
 
-ENDLESS = LAST_STAGE + 1  # the place on the map that stands for every later stage
+_BEST_RUNS = "next"  # the action that offers them
+_SLOWEST, _CATCHING_UP = 36, 7  # tiles a second; and more for each tile that is still to go
+_PANEL_HEIGHT = 92  # units
 
 
 class StageMap(Screen):
-    def __init__(self, app: Shell, players: int = 1) -> None:
+    def __init__(self, app: Shell, players: int = 1, rules: int = NEWEST_RULES) -> None:
         super().__init__(app)
-        self.players, self.progress = players, app.profile.progress
-        self.place = min(furthest_stage(self.progress), ENDLESS)
-        self.areas: dict[int, pygame.Rect] = {}
+        self.players, self.rules, self.progress = players, rules, app.profile.progress
+        self.map, self.furthest = WorldMap(), furthest_stage(self.progress, rules)
+        self.view = MapView(app, self.map, rules)
+        self.place = min(self.furthest, ENDLESS)
+        self.way = [self.map.rooms[self.place]]  # the hero's, from the tile that it has just left
+        self._along = 0.0
+
+    @property
+    def number(self) -> int:
+        """Of the chosen stage."""
+        return max(self.place, self.furthest) if self.place == ENDLESS else self.place
 
     def title(self) -> str:
         return _("Stage map")
 
     def commands(self) -> list[Command]:
-        choose = "select" if self.app.input.using_gamepad else "confirm"
         return [
             Command("back", _("Back")),
-            Command("left up down right", _("Choose")),
-            Command(choose, _("Select")),
+            Command("left up down right", _("Walk")),
+            Command("select" if self.app.input.using_gamepad else "confirm", _("Play")),
+            Command(_BEST_RUNS, _("Best run"), on_bar=any(self._scores())),
         ]
 
     def enter(self) -> None:
         self.app.audio.music("menu")
+        if (furthest := furthest_stage(self.progress, self.rules)) != self.furthest:
+            self.furthest = furthest
+            self._select(min(furthest, ENDLESS))
+
+    def animating(self) -> bool:
+        return len(self.way) > 1
+
+    def update(self, seconds: float) -> Transition:
+        self._along += seconds * (_SLOWEST + _CATCHING_UP * len(self.way))
+        steps = len(self.way) if self.app.settings.reduced_motion else int(self._along)
+        self.way = self.way[min(steps, len(self.way) - 1) :]
+        self._along = self._along % 1 if len(self.way) > 1 else 0
+        return None
 
     def handle(self, event: Event) -> Transition:
         if isinstance(event, Pointer):
-            for place, area in self.areas.items():
+            for place, area in self.view.areas.items():
                 if area.collidepoint(event.position):
                     self._select(place)
-                    return self._open() if (event.kind, event.button) == ("down", 1) else None
+                    return self._play() if (event.kind, event.button) == ("down", 1) else None
         elif isinstance(event, Press):
             if event.action in STEP_OF:
-                down, right = STEP_OF[event.action]
-                if (place := self.place + right + down * STAGES_PER_WORLD) >= 1:
-                    self._select(min(place, ENDLESS))
+                self._select(place_towards(self.place, *STEP_OF[event.action], self.furthest))
+            elif event.action in ("first", "last"):
+                self._select(1 if event.action == "first" else min(self.furthest, ENDLESS))
             elif event.action in ("select", "confirm"):
-                return self._open()
+                return self._play()
+            elif event.action == _BEST_RUNS:
+                return self._offer_best_runs()
             elif event.action == "back":
                 self.app.audio.play("back")
                 return Pop()
         return None
 
     def _select(self, place: int) -> None:
+        here = self.way[0]
+        self.way = [here, *self.map.way(here, place, self.furthest)]
         if place != self.place:
             self.place = place
             self.app.audio.play("move")
 
-    def _stage_at(self, place: int) -> int:
-        return max(place, furthest_stage(self.progress)) if place == ENDLESS else place
+    def _shut_text(self) -> str:
+        return _("Win stage {number} to open this one.").format(number=self.number - 1)
 
-    def _open(self) -> Transition:
-        app, chosen = self.app, self._stage_at(self.place)
-        if chosen > furthest_stage(self.progress):
-            app.notify(_("Win stage {number} to open this one.").format(number=chosen - 1), True)
+    def _play(self) -> Transition:
+        if self.number > self.furthest:
+            self.app.notify(self._shut_text(), bad=True)
             return None
-        app.audio.play("select")
-        fresh, best = (
-            stage_setup(chosen, players=self.players),
-            best_of_stage(self.progress, chosen),
-        )
-        if best is None or self.players > 1:
-            return Push(ArcadePlay(app, fresh))
-        title = _("Stage {number}").format(number=chosen)
-        new = Item(_("New maze"), partial(play_instead, app, fresh))
-        return rematch(app, title, stage_setup(chosen, best.setup.seed), best, [new])
+        self.app.audio.play("select")
+        setup = stage_setup(self.number, players=self.players, rules=self.rules)
+        return Push(new_run(self.app, setup))
+
+    def _scores(self) -> tuple[int, int]:
+        """The chosen stage's best, and its best under the first rules if those are not in force."""
+        old = best_score(self.progress, self.number, 1) if self.rules > 1 else 0
+        return best_score(self.progress, self.number, self.rules), old
+
+    def _offer_best_runs(self) -> Transition:
+        best = best_of_stage(self.progress, self.number, self.rules)
+        old = best_of_stage(self.progress, self.number, 1) if self.rules > 1 else None
+        if not (best or old):
+            self.app.notify(_("No run of this stage has been kept."))
+            return None
+        fresh = stage_setup(self.number, players=self.players, rules=self.rules)
+        setup = afresh(best.setup, best.setup.seed) if best else fresh
+        return rematch(self.app, _("Stage {number}").format(number=self.number), setup, best, old)
 
     def draw(self) -> None:
-        canvas, px = self.canvas, self.canvas.px
-        page = pygame.Rect(0, 0, min(canvas.rect.width - px(32), px(940)), px(492))
-        page.center = middle_area(canvas).center
-        pitch = (page.width - px(180)) // STAGES_PER_WORLD
-        for row, world in enumerate(WORLDS):
-            top, colour = page.top + px(86 * row), WORLD_PALETTES[row].outline
-            title, at = _(world.title), (page.left, top + px(20))
-            canvas.text(title, at, 17, mix(colour, theme.WHITE, 0.3), face="title", width=px(170))
-            news = pygame.Rect(page.left, top + px(35), px(170), px(40))
-            canvas.paragraph(_(world.news), news, 13, theme.MUTED)
-            for column in range(STAGES_PER_WORLD):
-                left = page.left + px(188) + column * pitch
-                place = row * STAGES_PER_WORLD + column + 1
-                self._draw_stage(place, pygame.Rect(left, top, pitch - px(8), px(76)))
-        last = self.areas[LAST_STAGE]
-        left, top = self.areas[1].left, last.bottom + px(10)
-        self._draw_endless(pygame.Rect(left, top, last.right - left, px(56)))
-        for slot, kind in enumerate(stage(self._stage_at(self.place)).hunters):
-            draw_item(canvas, kind, (page.left + px(13 + 29 * slot), top + px(38)), px(20))
-        canvas.text(_("Hunters here"), (page.left, top + px(10)), 13, theme.MUTED)
-        records = filter(None, map(self.progress.stage, range(1, ENDLESS)))
-        stars = f"{sum(record.stars for record in records)} / {3 * LAST_STAGE}"
-        draw_top_bar(canvas, self.title(), "", [(_("Stars"), stars)])
+        canvas, px, area = self.canvas, self.canvas.px, middle_area(self.canvas)
+        area.height -= px(_PANEL_HEIGHT + 8)
+        board = self.view.draw(area, self.furthest, self.place)
+        self.view.draw_walker(self.way, self._along)
+        width = min(canvas.rect.width - px(24), max(board.width, px(776)))
+        panel = pygame.Rect(0, 0, width, px(_PANEL_HEIGHT))
+        panel.midtop = (area.centerx, board.bottom + px(4))
+        self._draw_panel(panel)
+        stars = sum(stars_of(self.progress, place, self.rules) for place in range(1, ENDLESS))
+        draw_top_bar(canvas, self.title(), "", [(_("Stars"), f"{stars} / {3 * LAST_STAGE}")])
 
-    def _draw_frame(self, place: int, area: pygame.Rect) -> bool:
-        """True if that stage is open."""
-        self.areas[place] = area
-        is_open = place <= furthest_stage(self.progress)
-        _floor, wall, outline = WORLD_PALETTES[stage(place).world]
-        if place == self.place:
-            halo = area.inflate(self.canvas.px(7), self.canvas.px(7))
-            self.canvas.panel(halo, theme.GOLD, None, 13)
-        edge = outline if is_open else mix(theme.GROUND, outline, 0.25)
-        self.canvas.panel(area, wall if is_open else theme.GROUND, edge)
-        return is_open
-
-    def _draw_stage(self, place: int, area: pygame.Rect) -> None:
-        canvas, px, (x, top) = self.canvas, self.canvas.px, area.midtop
-        if not self._draw_frame(place, area):
-            canvas.text(str(place), area.center, 22, theme.LINE, "center", "title")
-            return
-        record = self.progress.stage(place)
-        canvas.text(str(place), (x, top + px(18)), 22, anchor="center", face="title")
-        for star in range(3):
-            colour = theme.GOLD if record and star < record.stars else theme.LINE
-            canvas.icon("star", (x + px(20) * (star - 1), top + px(42)), px(18), colour)
-        if record and record.score:
-            at, room = (x, top + px(63)), area.width - px(8)
-            canvas.text(number(record.score), at, 13, anchor="center", width=room)
-
-    def _draw_endless(self, area: pygame.Rect) -> None:
-        colour = theme.TEXT if self._draw_frame(ENDLESS, area) else theme.LINE
-        text = _("Without end: stage {number}").format(number=self._stage_at(ENDLESS))
-        self.canvas.text(text, area.center, 18, colour, "center", "title", area.width * 9 // 10)
+    def _draw_panel(self, panel: pygame.Rect) -> None:
+        canvas, px, stage = self.canvas, self.canvas.px, rules_of(self.rules).stage(self.number)
+        canvas.panel(panel)
+        goal, left = cards.card(stage.goal, self.rules), panel.left + px(84)
+        at = (panel.left + px(44), panel.centery)
+        draw_card_picture(canvas, stage.lesson or goal.name, at, px(42), 0)
+        if self.place == ENDLESS:
+            title = _("Without end: stage {number}").format(number=self.number)
+        else:
+            title = _("Stage {number}").format(number=self.number)
+        room, at = panel.right - px(190) - left, (left, panel.top + px(19))
+        canvas.text(f"{title} · {goal.title}", at, 19, theme.GOLD, face="bold", width=room)
+        line = self._shut_text() if self.number > self.furthest else goal.line
+        canvas.text(line, (left, panel.top + px(44)), 15, width=room)
+        for slot, kind in enumerate(stage.hunters):
+            draw_item(canvas, kind, (left + px(12 + 30 * slot), panel.top + px(72)), px(18))
+        score, old = self._scores()
+        x = panel.right - px(96)
+        if score:
+            text = _("Best {score}").format(score=number(score))
+            canvas.text(text, (x, panel.top + px(18)), 17, theme.GOLD, "center", "bold", px(170))
+        if old:
+            text = _("First rules: {record}").format(record=number(old))
+            canvas.text(text, (x, panel.top + px(39)), 13, theme.MUTED, "center", width=px(170))
+        if score or old:
+            button = pygame.Rect(x - px(82), panel.top + px(53), px(164), px(30))
+            draw_button(self.app, button, _BEST_RUNS, _("Best run"))

@@ -1,4 +1,4 @@
-"""The game playing itself behind the menu: a maze carved and solved, then the arcade."""
+"""The game playing itself behind the menu: an arcade chase, then a maze carved and solved."""
 
 from collections.abc import Callable, Iterator
 from itertools import cycle
@@ -24,6 +24,7 @@ class Backdrop:
     def __init__(self, app: Shell) -> None:
         self.app = app
         self._draw: Callable[[pygame.Rect], None] = lambda area: None
+        self.has_picture = False
         self._frames = self._shows()
         self.update()
 
@@ -35,13 +36,14 @@ class Backdrop:
 
     def _shows(self) -> Iterator[None]:
         for generator, solver in cycle(_SHOWS):
-            yield from self._carve_and_solve(generator, solver)
             yield from self._arcade()
+            yield from self._carve_and_solve(generator, solver)
 
     def _arcade(self) -> Iterator[None]:
         demo = routes.arcade_demo(self.app)
         self._draw = demo.draw
         while demo.update():
+            self.has_picture = demo.board is not None
             yield
 
     def _carve_and_solve(self, generator: str, solver: str) -> Iterator[None]:

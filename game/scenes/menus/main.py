@@ -36,7 +36,8 @@ class MainMenu(Screen):
         return Push(routes.help_page(self.app))
 
     def animating(self) -> bool:
-        return not self._backdrop or (self.app.focused and not self.app.settings.reduced_motion)
+        lively = self.app.focused and not self.app.settings.reduced_motion
+        return lively or not (self._backdrop and self._backdrop.has_picture)
 
     def handle(self, event: Event) -> Transition:
         if isinstance(event, Press) and event.action == "new":
@@ -86,7 +87,7 @@ class MainMenu(Screen):
             Item(
                 _("Arcade"),
                 self._opens(routes.arcade_menu),
-                _("Collect the gems. The hunters are algorithms."),
+                _("The hunters are algorithms. Read them, and fool them."),
             ),
             Item(_("Auto-solve"), self._watch, _("Watch a search step by step, and rewind it.")),
             Item(

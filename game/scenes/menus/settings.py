@@ -48,6 +48,11 @@ class SettingsMenu(MenuScreen):
                     "game_speed", lambda now, step: cycled(_GAME_SPEEDS, now, step)
                 ),
             ),
+            self._switch(
+                _("Slow motion"),
+                "slow_motion",
+                _("The arcade slows for a moment when you are about to be caught."),
+            ),
             Item(_("Keys"), self._keys, _("Choose other keys for the main actions.")),
         ]
 

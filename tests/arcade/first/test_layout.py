@@ -2,7 +2,6 @@ from datetime import date
 
 import pytest
 
-from game.arcade.cards import CARDS, cards_for
 from game.arcade.first.layout import lay_out
 from game.arcade.first.stages import STAGES
 from game.arcade.setup import custom_setup, daily_setup, stage_setup
@@ -56,11 +55,9 @@ def test_a_seed_keeps_its_layout_and_others_differ():
     assert len(set(tiles)) == 3
 
 
-def test_each_hunter_is_introduced_alone_and_every_card_is_shown_once():
-    shown = [(number, card.name) for number in range(1, 40) for card in cards_for(number)]
-    assert sorted(name for _, name in shown) == sorted(CARDS)
-    for number, name in shown:
-        assert name not in HUNTERS or STAGES[number - 1].hunters == (name,)
+def test_each_hunter_is_introduced_alone():
+    for kind in HUNTERS:
+        assert next(stage for stage in STAGES if kind in stage.hunters).hunters == (kind,)
 
 
 def test_the_daily_level_depends_on_the_date_alone():

@@ -6,7 +6,6 @@ from game.arcade.setup import stage_setup
 from game.errors import LabirintoError
 from game.maze.grid import FLOOR, Maze
 from game.scenes.arcade.entry import autopilot_game, custom_game
-from game.scenes.arcade.play import ArcadePlay
 from tests.arenas import level
 from tests.cabinet import begin, begin_on, get_ready, play_out
 from tests.window import PAD_BUTTONS
@@ -17,18 +16,6 @@ TWO_WALLS = ("#########", "# #pIp# #", "#### ####", "#D.     #", "#########")
 
 def column(scene, player=0):
     return scene.game.heroes[player].position[1]
-
-
-def test_the_cards_come_once_and_the_clock_waits_for_the_countdown(window):
-    scene = window.open(ArcadePlay(window.app, stage_setup(1, 1)))
-    assert window.title == "Labirinto - Arcade"
-    assert [card.name for card in scene.opening.cards] == ["gem", "wall-follower"]
-    window.tap("space")
-    window.wait(1.6)
-    assert (scene.opening.cards, scene.game.tick) == ([], 0)
-    window.wait(0.4)
-    assert scene.game.tick > 0
-    assert ArcadePlay(window.app, stage_setup(1, 2)).opening.cards == []
 
 
 def test_only_the_last_turn_pressed_in_the_countdown_counts(window):
@@ -135,7 +122,7 @@ def test_losing_the_focus_pauses_and_lets_go_of_the_keys(window):
     window.frames()
     tick, inputs = scene.game.tick, list(scene.game.inputs)
     assert window.title == "Labirinto - Paused"
-    assert not window.app.frame(1 / 60)
+    assert not window.app.animating()
     window.tap("escape")
     window.wait(0.4)
     assert scene.game.tick == tick  # a moment to get ready
@@ -165,9 +152,11 @@ def test_the_autopilot_takes_over_and_sets_no_record(window):
     assert game.won
     assert Replay.of(game).play().result == game.result
     window.choose("Next stage")
+    window.tap("down", "return")  # no hack
     assert (scene.game.setup, scene.pilot) == (stage_setup(2, 1), None)
     window.app.shut_down()
-    assert (progress.stage(1), progress.high_scores()) == (None, [])
+    assert (progress.under(2).stage(1), progress.under(2).high_scores()) == (None, [])
+    assert progress.under(2).runs() == []
     assert progress.best_replay(game.setup.key) is None
 
 

@@ -4,7 +4,7 @@ from pathlib import Path
 import pygame
 import pytest
 
-from game.arcade.records import best_of_stage, best_race_ticks, best_run
+from game.arcade.records import best_of_stage, best_race_ticks, best_run, furthest_stage
 from game.arcade.replay import Replay
 from game.arcade.setup import daily_setup, race_setup, stage_setup
 from game.scenes.arcade.menu import ArcadeMenu
@@ -14,23 +14,23 @@ from tests.cabinet import begin, begin_on, play_out, win
 
 def table():
     """What is on the disk."""
-    return [entry[:3] for entry in Profile().progress.high_scores()]
+    return [entry[:3] for entry in Profile().progress.under(2).high_scores()]
 
 
 def lose_with_a_high_score(window):
-    begin(window, stage_setup(5, 1, lives=1, score=700))
+    begin(window, stage_setup(5, 1, lives=1, score=70_000))
     play_out(window)
     assert window.title == "Labirinto - Game over"
     window.choose("Sign your high score")
 
 
 def test_a_win_is_saved_and_the_run_goes_on(window):
-    scene = begin(window, stage_setup(1, 1))
+    scene = begin(window, stage_setup(1, 1, score=5000))
     game = win(window)
     saved = Profile().progress
-    assert saved.stage(1) == (game.stars, game.score, 1)
+    assert saved.under(2).stage(1) == (game.stars, game.result.score, 1)
     assert best_of_stage(saved, 1).play().result == game.result
-    window.tap("return")
+    window.tap("return", "return")
     assert (scene.game.setup.stage, scene.game.score) == (2, game.score)
     assert table() == []
     window.app.shut_down()
@@ -42,7 +42,7 @@ def test_the_map_leads_to_the_ghost_and_to_the_best_run(window):
     game = win(window)
     window.open(ArcadeMenu(window.app))
     window.choose("Stage map")
-    window.tap("left", "return")
+    window.tap("left", "tab")
     window.choose("Watch your best run")
     assert window.scene.replay == Replay.of(game)
     window.tap("escape")
@@ -52,9 +52,9 @@ def test_the_map_leads_to_the_ghost_and_to_the_best_run(window):
 
 
 def test_the_daily_level_offers_its_ghost(window, monkeypatch):
-    today = daily_setup()._replace(stage=1, seed=20260101)
+    today = daily_setup()._replace(stage=1, seed=20260101, hacks=())
     monkeypatch.setattr("game.arcade.replay.setups.daily_setup", lambda *_: today)
-    monkeypatch.setattr("game.scenes.arcade.menu.daily_setup", lambda players: today)
+    monkeypatch.setattr("game.scenes.arcade.menu.daily_setup", lambda players, rules: today)
     window.open(ArcadeMenu(window.app))
     window.choose("Daily level")
     game = win(window)
@@ -62,7 +62,7 @@ def test_the_daily_level_offers_its_ghost(window, monkeypatch):
     window.choose("Daily level")
     window.choose("Race your ghost")
     assert window.scene.ghost.replay.claim == game.result
-    assert window.app.profile.progress.unlocked_stage() == 1
+    assert furthest_stage(window.app.profile.progress) == 1
 
 
 def test_a_worse_attempt_never_replaces_the_ghost(window):
@@ -87,7 +87,7 @@ def test_a_race_keeps_the_best_time_for_its_rival(window):
 def test_a_damaged_best_run_means_no_ghost(window):
     setup, progress = stage_setup(1, 1), window.app.profile.progress
     progress.offer_replay(setup.key, 900, {"format": "labirinto-replay", "inputs": 3})
-    progress.record_stage(2, 3, 900, seed=-5)
+    progress.under(2).record_stage(2, 3, 900, seed=-5)
     assert begin(window, setup).ghost is None
     assert best_of_stage(progress, 2) is None
 
@@ -97,17 +97,17 @@ def test_initials_are_typed(window):
     window.type("z é")
     window.type("9")
     window.tap("return")
-    assert table() == [("ZÉ9", 700, 5)]
+    assert table() == [("ZÉ9", 70_000, 5)]
     window.tap("r")
     window.app.shut_down()
-    assert table() == [("ZÉ9", 700, 5)]
+    assert table() == [("ZÉ9", 70_000, 5)]
     assert Profile().settings.initials == "ZÉ9"
 
 
 def test_initials_are_turned_with_a_pad(window):
     lose_with_a_high_score(window)
     window.pad("up", "a", "up", "up", "a", "down", "a")
-    assert table() == [("BC-", 700, 5)]
+    assert table() == [("BC-", 70_000, 5)]
 
 
 def test_initials_are_clicked(window):
@@ -115,7 +115,7 @@ def test_initials_are_clicked(window):
     window.click((400, 224))
     window.click((500, 364))
     window.click((400, 430))
-    assert table() == [("AB-", 700, 5)]
+    assert table() == [("AB-", 70_000, 5)]
 
 
 def test_closing_the_window_while_signing_keeps_the_score(window):
@@ -123,26 +123,26 @@ def test_closing_the_window_while_signing_keeps_the_score(window):
     window.type("jo")
     window.post(pygame.QUIT)
     window.frames()
-    assert table() == [("JOA", 700, 5)]
+    assert table() == [("JOA", 70_000, 5)]
 
 
 @pytest.mark.parametrize("key", ["r", "n"])
 def test_playing_again_without_signing_keeps_the_score(window, key):
-    scene = begin(window, stage_setup(5, 1, lives=1, score=700))
+    scene = begin(window, stage_setup(5, 1, lives=1, score=70_000))
     play_out(window)
     window.tap(key)
-    assert table() == [("AAA", 700, 5)]
+    assert table() == [("AAA", 70_000, 5)]
     assert (window.scene, scene.game.lives, scene.game.score) == (scene, 3, 0)
 
 
 def test_leaving_a_good_run_asks_for_initials(window):
-    begin(window, stage_setup(5, 1, score=700))
+    begin(window, stage_setup(5, 1, score=70_000))
     window.tap("escape")
     window.choose("Leave the game")
     window.type("eva")
     window.tap("return")
     assert window.title == "Labirinto - High scores"
-    assert table() == [("EVA", 700, 5)]
+    assert table() == [("EVA", 70_000, 5)]
     window.tap("escape")
     assert window.title == "Labirinto - Menu"
 
@@ -157,7 +157,7 @@ def test_old_replays_go_but_a_stages_best_and_other_files_stay(window, monkeypat
     newer = Path(progress.replay_path("stage-9-7"))
     newer.write_text('{"best_version": 99}')
     os.utime(newer, (1, 1))
-    begin(window, stage_setup(1, 1))
+    begin(window, stage_setup(1, 1, rules=1))
     win(window)
     left = {path.stem for path in newer.parent.glob("*.json")}
     assert left == {"stage-9-1", "custom-ab", "stage-9-7", "race-bfs-3", "stage-1-1"}

@@ -1,0 +1,130 @@
+"""Each trick, shown in a tiny level by the real rules. The hero acts on cues, as a player does."""
+
+from collections.abc import Mapping
+from types import MappingProxyType
+from typing import NamedTuple
+
+from game.arcade.events import Event, Happened
+from game.arcade.second import tricks
+from game.arcade.setup import CUSTOM, Drawing, Setup
+from game.arcade.units import DOWN, LEFT, RIGHT, SECOND, UP, USE
+from game.arcade.versions import new_game
+from game.maze.items import HUNTERS
+
+_LETTERS = "WBGFA"  # in the order of HUNTERS
+_LINGER, _LONGEST = 3 * SECOND // 2, 12 * SECOND  # ticks after the trick, and in all
+
+
+class Cue(NamedTuple):
+    after: Happened | None  # None goes on from the cue before
+    ticks: int
+    command: str
+
+
+class Script(NamedTuple):
+    rows: tuple[str, ...]
+    cues: tuple[Cue, ...]
+
+
+_THINKS, _COMMITS, _BAITED = Happened.HUNTER_THINKS, Happened.HUNTER_COMMITS, Happened.HUNTER_BAITED
+
+SCRIPTS: Mapping[str, Script] = MappingProxyType({
+    tricks.CRASH: Script(
+        ("#############",
+         "#           #",
+         "# ### ### # #",
+         "# #   #   # #",
+         "# # ##### ###",
+         "#F       I  #",
+         "#############"),
+        (Cue(_BAITED, 0, UP),),
+    ),
+    tricks.DOUBLE_BACK: Script(
+        ("#############",
+         "#I          #",
+         "##### ##### #",
+         "#     #     #",
+         "# ##### ### #",
+         "#      A#   #",
+         "#############"),
+        (Cue(_COMMITS, 0, RIGHT), Cue(None, 36, LEFT)),
+    ),
+    tricks.POCKET: Script(
+        ("#############",
+         "#           #",
+         "# ####### # #",
+         "#G      #I  #",
+         "# ####### # #",
+         "#           #",
+         "#############"),
+        (),
+    ),
+    tricks.HIDE: Script(
+        ("#############",
+         "#   #   #   #",
+         "# ### # ### #",
+         "#B      I   #",
+         "# # ### # ###",
+         "# #   # #   #",
+         "#############"),
+        (Cue(_COMMITS, 0, LEFT), Cue(None, 1, DOWN)),
+    ),
+    tricks.STRAND: Script(
+        ("#############",
+         "#   #   #   #",
+         "### # # ### #",
+         "#W       I  #",
+         "# ####### # #",
+         "#       # # #",
+         "#############"),
+        (Cue(_THINKS, 0, LEFT), Cue(None, 24, RIGHT)),
+    ),
+    tricks.PILE_UP: Script(
+        ("#############",
+         "#   #       #",
+         "# #### #### #",
+         "#G    I    G#",
+         "# ######### #",
+         "#     #     #",
+         "#############"),
+        (Cue(_THINKS, 0, USE), Cue(None, 6, UP), Cue(None, 12, RIGHT)),
+    ),
+})  # fmt: skip
+
+
+class Demonstration:
+    def __init__(self, trick: str) -> None:
+        rows, cues = SCRIPTS[trick]
+        self.game = new_game(Setup(CUSTOM, drawing=_drawing(rows), rules=2))
+        self.pressed, self.pressed_at = "", 0  # the latest command, and its tick
+        self._cues, self._ends = list(cues), _LONGEST
+        self._due: int | None = None
+        while all(hunter.sleep > SECOND // 2 for hunter in self.game.hunters):
+            self.game.step()
+
+    @property
+    def finished(self) -> bool:
+        return self.game.over or self.game.tick >= self._ends
+
+    def step(self) -> list[Event]:
+        game, commands = self.game, []
+        if self._due is not None and game.tick >= self._due:
+            commands, self._due = [self._cues.pop(0).command], None
+            self.pressed, self.pressed_at = commands[0], game.tick
+        events = game.step(commands)
+        happened = [None, *(event.kind for event in events)]
+        if self._cues and self._due is None and self._cues[0].after in happened:
+            self._due = game.tick + self._cues[0].ticks
+        if Happened.TRICK in happened:
+            self._ends = min(self._ends, game.tick + _LINGER)
+        return events
+
+
+def _drawing(rows: tuple[str, ...]) -> Drawing:
+    """The exit is a niche at the bottom left, out of everyone's way."""
+    places = [(r, c, symbol) for r, row in enumerate(rows) for c, symbol in enumerate(row)]
+    start = next((row, column) for row, column, symbol in places if symbol == "I")
+    hunters = tuple((r, c, HUNTERS[_LETTERS.index(s)]) for r, c, s in places if s in _LETTERS)
+    bare = ["".join(symbol if symbol == "#" else " " for symbol in row) for row in rows]
+    bare[-2] = " " + bare[-2][1:]
+    return Drawing(tuple(bare), start, (len(rows) - 2, 0), hunters)
