@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.arcade import texts
 from game.arcade.game import Game
+from game.arcade.second.hunters.planner import Phase, Planner
 from game.arcade.second.table import BOSSES, KINDS
 from game.arcade.setup import DAILY
 from game.arcade.stage import OIL
@@ -149,5 +150,6 @@ def why_lost(game: Game) -> str:
         return ""
     if game.setup.rules == 1 and death.cause:
         return _("{hunter} caught you.").format(hunter=_(CARDS[death.cause].title))
-    standing = death.killer is not None and not game.hunters[death.killer].moving
+    killer = None if death.killer is None else game.hunters[death.killer]
+    standing = isinstance(killer, Planner) and killer.phase is not Phase.RUNNING
     return _(texts.why_caught(death.cause, standing))

@@ -9,7 +9,7 @@ from game.arcade.second import tricks
 from game.arcade.setup import CUSTOM, Drawing, Setup
 from game.arcade.units import DOWN, LEFT, RIGHT, SECOND, UP, USE
 from game.arcade.versions import new_game
-from game.maze.items import HUNTERS
+from game.maze.items import GEM, HUNTERS
 
 _LETTERS = "WBGFA"  # in the order of HUNTERS
 _LINGER, _LONGEST = 3 * SECOND // 2, 12 * SECOND  # ticks after the trick, and in all
@@ -47,7 +47,7 @@ SCRIPTS: Mapping[str, Script] = MappingProxyType({
          "# ##### ### #",
          "#      A#   #",
          "#############"),
-        (Cue(_COMMITS, 0, RIGHT), Cue(None, 36, LEFT)),
+        (Cue(Happened.HUNTER_WOKE, 0, RIGHT), Cue(_COMMITS, 24, LEFT)),
     ),
     tricks.POCKET: Script(
         ("#############",
@@ -121,10 +121,11 @@ class Demonstration:
 
 
 def _drawing(rows: tuple[str, ...]) -> Drawing:
-    """The exit is a niche at the bottom left, out of everyone's way."""
+    """The exit is a niche at the bottom left, and a gem in it keeps it shut."""
     places = [(r, c, symbol) for r, row in enumerate(rows) for c, symbol in enumerate(row)]
     start = next((row, column) for row, column, symbol in places if symbol == "I")
     hunters = tuple((r, c, HUNTERS[_LETTERS.index(s)]) for r, c, s in places if s in _LETTERS)
     bare = ["".join(symbol if symbol == "#" else " " for symbol in row) for row in rows]
     bare[-2] = " " + bare[-2][1:]
-    return Drawing(tuple(bare), start, (len(rows) - 2, 0), hunters)
+    gem = (len(rows) - 2, 0, GEM)
+    return Drawing(tuple(bare), start, (len(rows) - 2, 0), (*hunters, gem))

@@ -68,8 +68,8 @@ class Demo:
         canvas, px, game = self.app.canvas, self.app.canvas.px, self.board.game
         room = area.inflate(0, -2 * px(_CAPTION))
         frame = pygame.Rect(0, 0, game.maze.width * 100, game.maze.height * 100).fit(room)
-        canvas.panel(frame.inflate(0, px(8)), self.board.view.palette.floor, None)
         self.board.draw(canvas, frame.inflate(0, px(8)))
+        canvas.panel(frame.inflate(0, px(8)), None, theme.LINE, 4)
         above, half = frame.top - px(_CAPTION / 2), frame.width // 2
         left, right = frame.left + px(12), frame.right - px(12)
         title, world = level_title(game)

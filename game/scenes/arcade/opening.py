@@ -11,6 +11,7 @@ from game.i18n import _
 from game.scenes.shell import Shell
 from game.ui.arcade.fixtures import draw_card_picture
 from game.ui.arcade.hud import board_area, level_title
+from game.ui.arcade.sprites import rival_kind
 from game.ui.bars import key_name
 
 BEAT = 0.6  # seconds for each number of the countdown
@@ -56,7 +57,8 @@ class Opening:
         count = count if self.waiting else _("Go!")
         size = 40 if len(count) == 1 else 24
         canvas.heading(count, (left + px(52), y), size, colour, width=px(108))
-        draw_card_picture(canvas, goal.name, (left + px(130), y), px(26), self.app.pulse)
+        picture = rival_kind(self.game.setup.solver) if self.game.rival else goal.name
+        draw_card_picture(canvas, picture, (left + px(130), y), px(26), self.app.pulse)
         canvas.text(caption, (left + px(156), y - px(11)), 13, theme.MUTED, width=words)
         canvas.text(goal.line, (left + px(156), y + px(8)), 17, face="bold", width=words)
         canvas.surface.set_clip(outer_clip)

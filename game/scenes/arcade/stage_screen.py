@@ -2,6 +2,7 @@
 
 from game import theme
 from game.arcade.game import Game
+from game.arcade.second.game import SecondGame
 from game.engine.events import Event
 from game.i18n import _
 from game.scenes.arcade.sounds import Sounds
@@ -9,7 +10,6 @@ from game.scenes.shell import Screen, Shell
 from game.ui.arcade.hud import board_area, draw_hud
 from game.ui.arcade.panels import draw_banner
 from game.ui.arcade.stage_view import StageView
-from game.ui.bars import middle_area
 
 
 def verdict(game: Game) -> str:
@@ -20,6 +20,8 @@ def verdict(game: Game) -> str:
 
 
 class StageScreen(Screen):
+    paints_all = True
+
     def __init__(self, app: Shell, name: str) -> None:
         super().__init__(app)
         self.name = name
@@ -43,11 +45,12 @@ class StageScreen(Screen):
 
     def draw_game(self, best: int, note: str) -> None:
         canvas, game, area = self.canvas, self.game, board_area(self.canvas)
-        if not canvas.high_contrast:
-            night = game.light and self.board.dusk
-            floor = theme.mix(self.board.view.palette.floor, (0, 0, 0), night)
-            canvas.surface.fill(floor, middle_area(canvas))
         self.board.draw(canvas, area)
         draw_hud(canvas, game, best, note)
-        if self.board.cast.since_over > 0.5 and self.on_top:
+        if self.board.cast.since_over > 0.5 and self.on_top and not self.showing_death:
             draw_banner(canvas, area.centery, verdict(game), theme.GOOD if game.won else theme.BAD)
+
+    @property
+    def showing_death(self) -> bool:
+        """The board then says why, and nothing may cover it."""
+        return isinstance(self.game, SecondGame) and self.game.still
