@@ -233,6 +233,7 @@ class SecondGame(Game):
             near = self.board.distance(tile, self.nearest_hero(hunter).tile) <= NEAR_MISS
             if lured or (head_on and near):
                 self.land_trick(PILE_UP, hunter, other)
+                hunter.lured = other.lured = False  # or each latecomer would be a trick of its own
                 if lured:
                     self._lift_decoy()
                 return

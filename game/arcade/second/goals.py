@@ -133,7 +133,7 @@ class Survive(Goal):
     """Hold out for so many seconds. Each trick takes some off."""
 
     name = "survive"
-    SECONDS_A_TRICK = 2
+    SECONDS_A_TRICK = 1
 
     def __init__(self, game: "SecondGame") -> None:
         super().__init__(game)

@@ -72,7 +72,8 @@ class Player:
         needed = game.goal.tricks_wanted()
         if needed is None and nature.shows_off and not game.tricks and game.clock > HURRY:
             needed = ()
-        keen = nature.wants_tricks and game.clock > HURRY and not game.exit_open
+        can_afford = game.clock > HURRY and game.lives > 1 and not game.exit_open
+        keen = nature.wants_tricks and can_afford
         tricks = TRICKS if keen or needed == () else needed or ()
         marks = [seen for seen in view.hunters if seen.hunter.trick in tricks]
         way = 0
