@@ -38,6 +38,7 @@ from game.maze.items import GEM, HUNTERS
 from game.scenes.arcade.guide import Guide
 from game.scenes.arcade.menu import ArcadeMenu
 from game.scenes.arcade.play import ArcadePlay
+from game.scenes.arcade.replay import ReplayViewer
 from game.scenes.arcade.rivals import Ladder
 from game.scenes.arcade.scores import HighScores
 from game.scenes.arcade.stage_map import StageMap
@@ -145,6 +146,7 @@ class Monkey:
             lambda: Guide(app, 2),
             lambda: HighScores(app, 2),
             lambda: ArcadeMenu(app),
+            lambda: ReplayViewer(app, self._win),
             lambda: ArcadeMenu(app, rules=1),
         ]
         return [

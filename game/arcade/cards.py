@@ -9,7 +9,7 @@ from game.arcade.game import Game
 from game.arcade.second.hunters.planner import Phase, Planner
 from game.arcade.second.table import BOSSES, KINDS
 from game.arcade.setup import DAILY
-from game.arcade.stage import OIL
+from game.arcade.stage import OIL, Stage
 from game.i18n import N_, _
 from game.maze.grid import MUD
 from game.maze.items import CHARGE, DOOR, FREEZE, GEM, HUNTERS, PICKAXE
@@ -94,14 +94,22 @@ def victim_of(trick: str) -> str:
     return next((kind for kind in KINDS if KINDS[kind].trick == trick), "")
 
 
+def stage_card(stage: Stage, rules: int) -> Card:
+    """Its goal. A lesson's names the trick."""
+    goal = card(stage.goal, rules)
+    if stage.lesson:
+        return Card(stage.lesson, f"{goal.title}: {card(stage.lesson, rules).title}", goal.line)
+    return goal
+
+
 def goal_card(game: Game) -> Card:
     """What opens the exit."""
     if game.rival:
         return card(RIVAL_CARD, game.setup.rules)._replace(title=_(game.rival.solver.title))
-    goal = card(game.stage.goal, game.setup.rules)
+    goal = stage_card(game.stage, game.setup.rules)
     if game.stage.goal == GEM and GEM not in game.layout.maze.items.values():
         return goal._replace(title=_("Exit!"), line=_("Reach the exit before the clock runs out."))
-    return goal._replace(name=game.stage.lesson or goal.name)
+    return goal
 
 
 def names_in(game: Game) -> list[str]:

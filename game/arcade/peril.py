@@ -4,12 +4,16 @@ This is no part of the rules: it changes how fast ticks come, and never what hap
 """
 
 from game.arcade.game import Game
+from game.arcade.hero import Hero
+from game.arcade.hunter import Hunter
 from game.arcade.second.bosses.boss import Boss
 from game.arcade.second.game import SecondGame
+from game.arcade.second.hunters.planner import Phase, Planner
+from game.arcade.second.terrain import nearby
 from game.arcade.units import SECOND
 
 HORIZON = 3 * SECOND // 10  # ticks
-_WITHIN_REACH = 7  # tiles that a hero and the fastest hunter can close in that time
+_HERO_REACH, _HUNTER_REACH = 3, 5  # tiles in that time, at most
 _ASK_EVERY = 3  # ticks
 
 SLOWEST = 0.35  # of the usual speed
@@ -35,11 +39,23 @@ def _anything_near(game: Game) -> bool:
     if isinstance(boss, Boss) and any(b.strikes <= game.tick + HORIZON for b in boss.blasts):
         return True
     return any(
-        game.board.distance(hero.tile, hunter.tile) <= _WITHIN_REACH
+        _can_meet(game, hero, hunter)
         for hero in game.heroes
         for hunter in game.hunters
-        if not hunter.sleep
+        if hunter.sleep <= HORIZON
     )
+
+
+def _can_meet(game: Game, hero: Hero, hunter: Hunter) -> bool:
+    if game.board.distance(hero.tile, hunter.tile) > _HERO_REACH + _HUNTER_REACH:
+        return False
+    if not isinstance(hunter, Planner):
+        return True
+    # It keeps to its route, and the wind-up of a new one outlasts the horizon.
+    ahead = (hunter.tile, hunter.next_centre, *hunter.plan[:_HUNTER_REACH])
+    harmless = hunter.groggy and hunter.phase is not Phase.COMMITTED
+    near = nearby(game.board, hero.tile, _HERO_REACH if hero.moving else 1)
+    return not harmless and any(tile in near for tile in ahead)
 
 
 class SlowMotion:

@@ -6,9 +6,11 @@ from game.arcade.peril import HORIZON, PAUSE, SLOWEST, SlowMotion, about_to_be_c
 from game.arcade.replay import Replay
 from game.arcade.second.bosses.boss import Blast
 from game.arcade.setup import stage_setup
+from game.arcade.units import DIRECTIONS
 from game.arcade.versions import new_game
+from game.maze.chance import Chance
 from game.scenes.arcade.replay import ReplayViewer
-from tests.arenas import arena
+from tests.arenas import arena, run
 from tests.cabinet import begin_on
 
 CORRIDOR = ("###############", "#I          F.#", "#############D#")
@@ -85,3 +87,17 @@ def test_only_a_player_who_wants_it_gets_it_and_the_game_is_the_same(window):
     assert frames_to_die(piloted) == (ticks, ticks)
     window.app.settings.slow_motion = False
     assert frames_to_die(begin_on(window, *CORRIDOR)) == (ticks, ticks)
+
+
+@pytest.mark.parametrize("stage", [11, 18, 28, 30])
+def test_a_running_hero_is_warned_of_every_catch(stage):
+    game, chance, warned = new_game(stage_setup(stage, 2, lives=9)), Chance(stage), []
+    while not game.over and game.tick < 3000:
+        if game.tick % 30 == 0:
+            game.step([chance.choice(DIRECTIONS)])
+            future = game.copy()
+            run(future, HORIZON)
+            if future.deaths > game.deaths:
+                warned.append(about_to_be_caught(game))
+        game.step()
+    assert warned and all(warned)

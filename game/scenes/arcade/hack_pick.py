@@ -135,8 +135,8 @@ class HackPick(Screen):
 
     def _draw_next_stage(self, middle: int, y: int) -> None:
         canvas, px, stage = self.canvas, self.canvas.px, self.stage
-        goal = cards.card(stage.goal, self.setup.rules).title
-        text = _("Next: {goal}").format(goal=goal)
+        goal = cards.stage_card(stage, self.setup.rules).title
+        text = _("Up next · {goal}").format(goal=goal)
         left = middle - (canvas.width_of(text, 17, "bold") + px(8 + 34 * len(stage.hunters))) // 2
         colour = theme.mix(WORLD_PALETTES[stage.world].outline, theme.WHITE, 0.4)
         left = canvas.text(text, (left, y), 17, colour, face="bold").right

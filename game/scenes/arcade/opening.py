@@ -51,16 +51,16 @@ class Opening:
         canvas.surface.fill(colour, fuse.inflate(-band.width * (1 - share), 0))
         caption, y = self._caption(goal.title), band.centery - px(2)
         words = max(canvas.width_of(goal.line, 17, "bold"), canvas.width_of(caption, 13))
-        words = min(words, band.width - px(180))
-        left = band.centerx - (words + px(160)) // 2
+        words = min(words, band.width - px(220))
+        left = band.centerx - (words + px(196)) // 2
         count = str(math.ceil(self._left / BEAT)) if self.beats > 1 else _("Ready")
         count = count if self.waiting else _("Go!")
-        size = 40 if len(count) == 1 else 24
-        canvas.heading(count, (left + px(52), y), size, colour, width=px(108))
+        size = 40 if len(count) == 1 else 20
+        canvas.heading(count, (left + px(72), y), size, colour, width=px(148))
         picture = rival_kind(self.game.setup.solver) if self.game.rival else goal.name
-        draw_card_picture(canvas, picture, (left + px(130), y), px(26), self.app.pulse)
-        canvas.text(caption, (left + px(156), y - px(11)), 13, theme.MUTED, width=words)
-        canvas.text(goal.line, (left + px(156), y + px(8)), 17, face="bold", width=words)
+        draw_card_picture(canvas, picture, (left + px(168), y), px(26), self.app.pulse)
+        canvas.text(caption, (left + px(194), y - px(11)), 13, theme.MUTED, width=words)
+        canvas.text(goal.line, (left + px(194), y + px(8)), 17, face="bold", width=words)
         canvas.surface.set_clip(outer_clip)
 
     def _caption(self, goal: str) -> str:

@@ -138,9 +138,9 @@ class StageMap(Screen):
     def _draw_panel(self, panel: pygame.Rect) -> None:
         canvas, px, stage = self.canvas, self.canvas.px, rules_of(self.rules).stage(self.number)
         canvas.panel(panel)
-        goal, left = cards.card(stage.goal, self.rules), panel.left + px(84)
+        goal, left = cards.stage_card(stage, self.rules), panel.left + px(84)
         at = (panel.left + px(44), panel.centery)
-        draw_card_picture(canvas, stage.lesson or goal.name, at, px(42), 0)
+        draw_card_picture(canvas, goal.name, at, px(42), 0)
         if self.place == ENDLESS:
             title = _("Without end: stage {number}").format(number=self.number)
         else:

@@ -176,7 +176,7 @@ def test_no_text_is_cut_short(window, language):
     look(guide, *(key for _, names in guide.chapters() for key in [*["down"] * len(names), "tab"]))
     for stage in (1, 2, 3, 4, 5, 6, 7, 12, 14, 18, 24, 28, 30):
         scene = ArcadePlay(app, stage_setup(stage, 1))
-        look(scene, *["space"] * -(-len(scene.briefing.names) // 3))
+        look(scene, *["space"] * -(-len(scene.briefing.names) // 3), "r")
     for first in range(0, len(HACKS), 3):
         held = stage_setup(20, first)._replace(hacks=(*HACKS, *HACKS)[first : first + 3])
         look(new_run(app, held), "return", "return", "escape")
