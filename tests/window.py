@@ -31,9 +31,6 @@ def level_in_hand(code):
     return MazeInHand(generate(level), level)
 
 
-puzzle = level_in_hand  # its old name
-
-
 class Driver:
     """Starts at the main menu. Keys are pygame's names, such as "return" or "ctrl+z"."""
 

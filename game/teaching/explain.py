@@ -6,9 +6,7 @@ from game.playback.search_tape import FILL, QUEUE, RETURN, SearchTape
 from game.solvers.table import HeapOrder
 from game.teaching.notes import LOST, WON
 from game.teaching.table import notes_on
-from game.teaching.words import direction_name, filled_in, place, verdict
-
-__all__ = ["direction_name", "explain", "pseudocode"]
+from game.teaching.words import filled_in, place, verdict
 
 
 def explain(tape: SearchTape) -> str:

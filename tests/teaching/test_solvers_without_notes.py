@@ -13,7 +13,7 @@ from game.students.lookup import find_solver
 from game.teaching.explain import explain, pseudocode
 from game.teaching.table import can_predict, notes_on
 from game.teaching.words import place
-from tests.window import puzzle
+from tests.window import level_in_hand
 
 CODE = "kruskal-11x11-2-loops60-mud25"
 NEUTRAL = re.compile(r"It (visits TILE|keeps TILE for later|gives TILE up)\.")
@@ -49,7 +49,7 @@ def namesake(name):
 
 def watch(window, solver, steps):
     window.app.settings.panel = True
-    tape = window.open(AutoSolve(window.app, puzzle(CODE), solver, paused=True)).tape
+    tape = window.open(AutoSolve(window.app, level_in_hand(CODE), solver, paused=True)).tape
     while tape.position < steps and not tape.at_end:
         tape.forward(1)
     return tape
@@ -70,7 +70,7 @@ def on_screen(window, monkeypatch):
 def on_paper(monkeypatch, solver, trace=True):
     drawn = []
     monkeypatch.setattr(Canvas, "drawString", lambda _canvas, _x, _y, text: drawn.append(text))
-    worksheet_bytes([puzzle(CODE).maze], solver=solver, trace=trace)
+    worksheet_bytes([level_in_hand(CODE).maze], solver=solver, trace=trace)
     return " ".join(drawn)
 
 

@@ -16,7 +16,7 @@ from game.scenes.lab.wall_brush import WallBrush
 from game.scenes.loading import with_level
 from game.scenes.shell import Screen, Shell
 from game.solvers.table import SOLVERS, Solver
-from game.teaching.explain import direction_name
+from game.teaching.words import direction_name
 from game.theme import Colour
 from game.ui.actors import draw_cursor
 from game.ui.bars import Command
@@ -50,7 +50,7 @@ class AutoSolve(SearchPlayer):
 
     def choose_solver(self, solver: Solver) -> None:
         self.solver = solver
-        if solver.name in SOLVERS:
+        if solver.is_built_in:
             self.app.settings.solver = solver.name
         self.restart()
 

@@ -108,8 +108,8 @@ class TapePlayer(Screen):
 
     def stall_notice(self, tapes: Sequence[SearchTape]) -> str:
         notice = _("Still waiting for {solver}. If it is in an endless loop, Esc stops it.")
-        late = (tape.solver.name for tape in tapes if tape is self.transport.awaited)
-        return next((notice.format(solver=name) for name in late if name.endswith(".py")), "")
+        late = (tape.solver for tape in tapes if tape is self.transport.awaited)
+        return next((notice.format(solver=row.name) for row in late if not row.is_built_in), "")
 
     def speed_figure(self) -> tuple[str, str]:
         transport, speed = self.transport, self.transport.pace.speed

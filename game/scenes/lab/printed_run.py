@@ -19,7 +19,6 @@ from game.playback.transport import Transport
 from game.scenes.lab.auto_solve import AutoSolve
 from game.scenes.lab.printed_feed import Feed
 from game.scenes.lab.search_player import SearchPlayer
-from game.scenes.learn.feedback import Feedback, draw_badge, draw_feedback
 from game.scenes.shell import Screen, Shell
 from game.students.judging.judge import Problem
 from game.students.runs.live import LiveRun
@@ -27,6 +26,7 @@ from game.teaching.explain import explain
 from game.theme import Colour
 from game.ui.actors import draw_cursor, draw_hero
 from game.ui.bars import Command, draw_top_bar
+from game.ui.feedback import Feedback, draw_badge, draw_feedback
 from game.ui.maze_view import MazeView
 
 SILENCE = 3.0  # seconds without output, after which we guess at the reason

@@ -10,12 +10,12 @@ from game.engine.events import Event, Press
 from game.engine.scene import Replace, Transition
 from game.i18n import _, number
 from game.maze.grid import LESSON_ORDER
+from game.play.maze_in_hand import MazeInHand
 from game.playback.search_tape import SearchTape
 from game.scenes.lab.auto_solve import watched
 from game.scenes.lab.player import TapePlayer
 from game.scenes.lab.race_table import draw_table, ending, table_height
 from game.scenes.loading import with_level
-from game.scenes.maze_in_hand import MazeInHand
 from game.scenes.menus.dialog import MenuScreen
 from game.scenes.shell import Shell
 from game.solvers.table import SOLVERS, Solver
@@ -32,19 +32,19 @@ class Race(TapePlayer):
     def __init__(
         self,
         app: Shell,
-        puzzle: MazeInHand,
+        in_hand: MazeInHand,
         solvers: Sequence[Solver],
         speed: float | None = None,
         paused: bool = False,
         order: str = LESSON_ORDER,
     ) -> None:
         super().__init__(app, speed or 1, paused)
-        self.puzzle, self.solvers, self.order = puzzle, solvers, order
+        self.in_hand, self.solvers, self.order = in_hand, solvers, order
         self.restart()
         self.transport.paused = paused
 
     def restart(self) -> None:
-        maze = self.puzzle.maze.variant(order=self.order)
+        maze = self.in_hand.maze.variant(order=self.order)
         self.lanes = [SearchView(SearchTape(maze, solver)) for solver in self.solvers]
         self.load([lane.tape for lane in self.lanes])
 
@@ -52,10 +52,10 @@ class Race(TapePlayer):
         return _("Race")
 
     def subject(self) -> str:
-        return self.puzzle.maze.name
+        return self.in_hand.maze.name
 
     def level_code(self) -> str:
-        return self.puzzle.code
+        return self.in_hand.code
 
     def commands(self) -> list[Command]:
         return [*self.transport_commands(), Command("new", _("New level")), *self.time_commands()]
@@ -67,11 +67,11 @@ class Race(TapePlayer):
         if isinstance(event, Press) and event.action == "new":
             app, depth, speed = self.app, self.scenes_of_this_maze(), self.transport.pace.speed
 
-            def race(puzzle: MazeInHand) -> Transition:
-                again = Race(app, puzzle, self.solvers, speed, order=self.order)
-                return Replace((watched(app, puzzle), again), depth)
+            def race(in_hand: MazeInHand) -> Transition:
+                again = Race(app, in_hand, self.solvers, speed, order=self.order)
+                return Replace((watched(app, in_hand), again), depth)
 
-            return with_level(app, self.puzzle.another(app.settings), race)
+            return with_level(app, self.in_hand.another(app.settings), race)
         for lane in self.lanes:
             lane.view.handle_among_others(event)
         return super().handle(event)
@@ -117,7 +117,7 @@ class Race(TapePlayer):
 
     def _cells(self, area: pygame.Rect) -> list[pygame.Rect]:
         """The grid in which the mazes come out largest."""
-        count, maze, px = len(self.lanes), self.puzzle.maze, self.canvas.px
+        count, maze, px = len(self.lanes), self.in_hand.maze, self.canvas.px
         area = area.inflate(-px(10), -px(6))
 
         def cell_size(columns: int) -> tuple[int, int]:
@@ -138,10 +138,10 @@ class Race(TapePlayer):
 
 class RaceSetup(MenuScreen):
     def __init__(
-        self, app: Shell, puzzle: MazeInHand, solvers: Sequence[Solver], first: Solver, order: str
+        self, app: Shell, in_hand: MazeInHand, solvers: Sequence[Solver], first: Solver, order: str
     ) -> None:
         super().__init__(app)
-        self.puzzle, self.solvers, self.order = puzzle, solvers, order
+        self.in_hand, self.solvers, self.order = in_hand, solvers, order
         rivals = [SOLVERS[name] for name in _USUAL_RIVALS if SOLVERS[name] != first]
         self.lanes: list[Solver | None] = [first, *rivals[: MOST_LANES - 1]]
 
@@ -166,4 +166,4 @@ class RaceSetup(MenuScreen):
 
     def _start(self) -> Transition:
         solvers = [solver for solver in self.lanes if solver]
-        return Replace((Race(self.app, self.puzzle, solvers, order=self.order),))
+        return Replace((Race(self.app, self.in_hand, solvers, order=self.order),))

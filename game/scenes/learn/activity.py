@@ -7,13 +7,13 @@ from game.engine.events import Event, Pointer
 from game.i18n import _, number
 from game.playback.memory import stack_top
 from game.playback.search_tape import SearchTape
-from game.scenes.learn.feedback import Feedback
 from game.scenes.learn.numbered_view import NumberedView
 from game.scenes.learn.pages import Page
 from game.scenes.shell import Shell
 from game.solvers.table import SOLVERS
 from game.teaching.words import place
 from game.ui.bars import Command
+from game.ui.feedback import Feedback
 from game.ui.search_view import SearchView
 
 _ROW_HEIGHT = 22

@@ -6,9 +6,9 @@ from game import theme
 from game.engine.events import Event, Press
 from game.engine.scene import Pop, Transition
 from game.scenes.learn.activity import Activity
-from game.scenes.learn.feedback import draw_feedback, wrapped
 from game.scenes.shell import Screen
 from game.ui.bars import Command, draw_caps, key_caps, middle_area
+from game.ui.feedback import draw_feedback, wrapped
 from game.ui.search_view import draw_legend
 
 _CARD_WIDTH, _FEEDBACK_HEIGHT, _BUTTON_HEIGHT, _GAP = 300, 84, 38, 8

@@ -6,11 +6,11 @@ from game import theme
 from game.engine.events import DIRECTIONS, Event, Pointer, Press
 from game.i18n import _, number
 from game.scenes.learn.activity import Activity
-from game.scenes.learn.feedback import Feedback, draw_badge
 from game.scenes.shell import Shell
 from game.teaching.prediction import Prediction
 from game.teaching.words import place, verdict
 from game.ui.bars import Command
+from game.ui.feedback import Feedback, draw_badge
 from game.ui.menu import cycled
 
 _FACT_HEIGHT = 24

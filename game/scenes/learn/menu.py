@@ -12,7 +12,7 @@ from game.i18n import _, number
 from game.scenes.learn.lesson import LessonScene
 from game.scenes.learn.lessons import LESSONS
 from game.scenes.learn.pages import Lesson
-from game.scenes.learn.predict import Predict, best_key, practice_puzzle
+from game.scenes.learn.predict import Predict, best_key, practice_maze
 from game.scenes.menus.dialog import MenuScreen
 from game.scenes.shell import Shell
 from game.solvers.table import Solver
@@ -80,4 +80,4 @@ class PredictMenu(MenuScreen):
         return _("best streak: {count}").format(count=number(best)) if best else ""
 
     def _begin(self, solver: Solver) -> Transition:
-        return Push(Predict(self.app, practice_puzzle(solver), solver))
+        return Push(Predict(self.app, practice_maze(solver), solver))

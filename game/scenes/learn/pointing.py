@@ -6,11 +6,11 @@ from game.maze.grid import WALL
 from game.playback.search_tape import SearchTape
 from game.playback.transport import Transport
 from game.scenes.learn.activity import Activity, tape_for
-from game.scenes.learn.feedback import Feedback
 from game.scenes.learn.pages import ChangePage, Page, PointPage
 from game.scenes.shell import Shell
 from game.teaching.words import place, verdict
 from game.ui.bars import Command
+from game.ui.feedback import Feedback
 from game.ui.search_view import SearchView
 
 _SPEED = 1 / 6  # steps a frame

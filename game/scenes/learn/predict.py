@@ -7,16 +7,16 @@ from game.generators.level import make_level
 from game.i18n import _, number
 from game.maze.grid import LESSON_ORDER
 from game.maze.steps import DEAD, VISIT
+from game.play.maze_in_hand import MazeInHand
 from game.scenes.learn.activity_screen import ActivityScreen
 from game.scenes.learn.guessing import Guessing
-from game.scenes.maze_in_hand import MazeInHand
 from game.scenes.shell import Shell
 from game.solvers.solution import SolverRun
 from game.solvers.table import Solver
 from game.teaching.table import can_predict, is_too_large, predict, quiz_on
 from game.ui.bars import Command, draw_top_bar
 
-__all__ = ["Predict", "best_key", "can_predict", "practice_puzzle"]
+__all__ = ["Predict", "best_key", "can_predict", "practice_maze"]
 
 _GOOD_LENGTH = range(10, 25)  # visits
 _MOST_TRIES = 60
@@ -26,7 +26,7 @@ def best_key(solver: Solver) -> str:
     return f"predict:{solver.name}"
 
 
-def practice_puzzle(solver: Solver) -> MazeInHand:
+def practice_maze(solver: Solver) -> MazeInHand:
     """A small new board on which `solver` has enough to do, but not too much."""
     quiz = quiz_on(solver)
     for _try in range(_MOST_TRIES):
@@ -44,19 +44,19 @@ class Predict(ActivityScreen):
     activity: Guessing
 
     def __init__(
-        self, app: Shell, puzzle: MazeInHand, solver: Solver, order: str = LESSON_ORDER
+        self, app: Shell, in_hand: MazeInHand, solver: Solver, order: str = LESSON_ORDER
     ) -> None:
         super().__init__(app)
         self.solver, self.order = solver, order
         self.best = app.profile.progress.best(best_key(solver)) or 0
-        if is_too_large(puzzle.maze, solver):
+        if is_too_large(in_hand.maze, solver):
             app.notify(_("That maze is too large to predict this solver on. Here is a small one."))
-            puzzle = practice_puzzle(solver)
-        self._open(puzzle)
+            in_hand = practice_maze(solver)
+        self._open(in_hand)
 
-    def _open(self, puzzle: MazeInHand, streak: int = 0) -> None:
-        self.puzzle = puzzle
-        prediction = predict(puzzle.maze.variant(order=self.order), self.solver)
+    def _open(self, in_hand: MazeInHand, streak: int = 0) -> None:
+        self.in_hand = in_hand
+        prediction = predict(in_hand.maze.variant(order=self.order), self.solver)
         self.activity = Guessing(self.app, prediction)
         self.activity.streak = streak
 
@@ -64,10 +64,10 @@ class Predict(ActivityScreen):
         return _("Predict")
 
     def subject(self) -> str:
-        return self.puzzle.maze.name
+        return self.in_hand.maze.name
 
     def level_code(self) -> str:
-        return self.puzzle.code
+        return self.in_hand.code
 
     def help_text(self) -> str:
         return self.activity.prediction.rule
@@ -83,9 +83,9 @@ class Predict(ActivityScreen):
     def handle(self, event: Event) -> Transition:
         action, activity = event.action if isinstance(event, Press) else None, self.activity
         if action == "new" or (action == "confirm" and activity.done):
-            self._open(practice_puzzle(self.solver), activity.streak if activity.done else 0)
+            self._open(practice_maze(self.solver), activity.streak if activity.done else 0)
         elif action == "restart":
-            self._open(self.puzzle)
+            self._open(self.in_hand)
         else:
             transition = super().handle(event)
             if activity.streak > self.best:

@@ -8,11 +8,11 @@ from game.engine.events import Event, Press
 from game.i18n import _, number
 from game.playback.search_tape import RETURN
 from game.scenes.learn.activity import Activity, tape_for
-from game.scenes.learn.feedback import Feedback
 from game.scenes.learn.pages import QuestionPage, StepPage
 from game.scenes.shell import Shell
 from game.teaching.explain import explain
 from game.ui.bars import Command
+from game.ui.feedback import Feedback
 from game.ui.menu import Item, Menu
 
 _ANSWER_HEIGHT = 32

@@ -2,17 +2,17 @@ import pygame
 import pytest
 
 from game.i18n import use_language
+from game.play.maze_in_hand import MazeInHand
 from game.scenes.learn import lessons, pages
-from game.scenes.learn.feedback import wrapped
 from game.scenes.learn.lesson import LessonScene
 from game.scenes.learn.menu import LearnMenu
-from game.scenes.learn.predict import Predict, practice_puzzle
-from game.scenes.maze_in_hand import MazeInHand
+from game.scenes.learn.predict import Predict, practice_maze
 from game.solvers.solution import solve
 from game.solvers.table import SOLVERS
 from game.storage.profile import Profile
+from game.ui.feedback import wrapped
 from tests.boards import board, fewest_moves
-from tests.window import puzzle
+from tests.window import level_in_hand
 
 CHANGES = {"no-path": (3, 4), "wall-follower": (3, 1)}
 CORNER = ("#####", "#I  #", "# # #", "###D#", "#####")
@@ -165,17 +165,17 @@ def test_every_solver_in_the_menu_can_be_played_to_the_end(window, row):
 
 def test_a_solver_that_scans_the_whole_maze_gets_a_small_board_for_a_huge_one(window):
     solver = SOLVERS["dead-end-filling"]
-    scene = window.open(Predict(window.app, puzzle("binary-tree-303x303-1"), solver))
+    scene = window.open(Predict(window.app, level_in_hand("binary-tree-303x303-1"), solver))
     assert scene.activity.maze.width == 9 and "too large" in window.notices
 
 
 def test_practice_boards_are_small_and_have_a_path():
-    maze = practice_puzzle(SOLVERS["astar"]).maze
+    maze = practice_maze(SOLVERS["astar"]).maze
     assert (maze.width, maze.height) == (9, 9) and fewest_moves(maze)
 
 
 def test_on_a_large_maze_the_tile_in_question_is_large_and_in_sight(window):
-    scene = window.open(Predict(window.app, puzzle("prim-101x101-3"), SOLVERS["bfs"]))
+    scene = window.open(Predict(window.app, level_in_hand("prim-101x101-3"), SOLVERS["bfs"]))
     activity, hands = scene.activity, Hands(window, "keys")
     for _ in range(10):
         hands.choose(activity.prediction.answer)
