@@ -79,6 +79,10 @@ def paced(work: Callable[[], object], frames: int) -> list[float]:
     return times
 
 
+def move_mouse() -> None:
+    pygame.event.post(pygame.event.Event(pygame.MOUSEMOTION, pos=(500, 500)))
+
+
 @cache
 def level(code: str) -> MazeInHand:
     return MazeInHand(generate(parse_code(code)))
@@ -111,11 +115,12 @@ class Bench:
         yield "play, standing", self.standing
         yield "play, running", self.running
         for solver in ("backtracking", "bfs", "astar"):
-            yield f"auto-solve, {solver}", partial(self.auto_solve, solver, False)
-            yield f"auto-solve, {solver}, panel", partial(self.auto_solve, solver, True)
+            yield f"auto-solve, {solver}", partial(self.auto_solve, solver)
+            yield f"auto-solve, {solver}, panel", partial(self.auto_solve, solver, panel=True)
         for zoom in (3, 9, 32):
-            row = partial(self.auto_solve, "backtracking", False, zoom)
-            yield f"auto-solve, zoomed to {zoom} px", row
+            yield f"auto-solve, zoomed to {zoom} px", partial(self.auto_solve, zoom=zoom)
+        yield "auto-solve, overlay", partial(self.auto_solve, overlay=True)
+        yield "auto-solve, mouse moving", partial(self.auto_solve, before_each=move_mouse)
         for solver in ("backtracking", "bfs"):
             yield f"seek, {solver}", partial(self.seek, solver)
         for stage in STAGES:
@@ -159,23 +164,32 @@ class Bench:
 
         return small_and_huge(run_about(SMALL), run_about(HUGE), None)
 
-    def auto_solve(self, solver: str, panel: bool, zoom: int | None = None) -> list[Figure]:
+    def auto_solve(
+        self,
+        solver: str = "backtracking",
+        panel: bool = False,
+        zoom: int | None = None,
+        overlay: bool = False,
+        before_each: Callable[[], object] = lambda: None,
+    ) -> list[Figure]:
         self.app.settings.panel = panel
         small: list[float] = []
         while len(small) < self.frames:  # it is soon solved
-            scene = self.search(SMALL, solver, 10**6)
+            scene = self.search(SMALL, solver, 10**6, overlay)
             steps = scene.tape.end
             scene.restart(paused=False)
-            small += self.measure(min(self.frames, steps - WARM_UP - 1))
-        scene = self.search(HUGE, solver, 50_000)
+            small += self.measure(min(self.frames, steps - WARM_UP - 1), before_each)
+        scene = self.search(HUGE, solver, 50_000, overlay)
         scene.view.camera.chosen = zoom
         scene.view.camera.follow(*scene.maze.position(scene.tape.current))
         self.settle(scene)
-        return small_and_huge(small, self.measure(self.frames), 3)
+        return small_and_huge(small, self.measure(self.frames, before_each), 3)
 
-    def search(self, code: str, solver: str, steps: int) -> AutoSolve:
+    def search(self, code: str, solver: str, steps: int, overlay: bool = False) -> AutoSolve:
         scene = AutoSolve(self.app, level(code), SOLVERS[solver])
         self.show(scene)
+        if overlay:
+            self.app.dispatch(Press("o"))
         while scene.tape.position < steps and not scene.tape.at_end:
             scene.tape.forward(steps - scene.tape.position)
         return scene

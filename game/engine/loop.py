@@ -25,7 +25,9 @@ class Loop:
         self.stack = SceneStack()
         self.time = 0.0  # seconds, for animation
         self.focused = True
+        self.only_time_passed = False  # since the last frame: no input, and no other scene
         self._new_scene = False  # one that has come to the top gets an update, even if it is idle
+        self._look: object = None  # that of the frame on screen
 
     def run(self) -> None:
         clock = pygame.time.Clock()
@@ -44,9 +46,13 @@ class Loop:
             return False
         self._new_scene = False
         self.apply(self.stack.top.update(seconds))
-        if self.stack.scenes:
+        if not self.stack.scenes:
+            return True
+        self.only_time_passed = not (busy or self._new_scene)
+        if not self.only_time_passed or self.look() != self._look:
             top, surface = self.stack.top, self.window.surface()
             self.draw(surface)
+            self._look = self.look()
             self.window.show(surface)
             self.window.set_title(
                 " - ".join(filter(None, ("Labirinto", top.title(), top.subject())))
@@ -55,6 +61,9 @@ class Loop:
 
     def animating(self) -> bool:
         return self.stack.top.animating()
+
+    def look(self) -> object:
+        return self.stack.top.look()
 
     def dispatch(self, event: Event) -> None:
         self.apply(self.stack.top.handle(event))

@@ -68,6 +68,10 @@ class Scene:
         """Whether to update and draw even with no input. If not, the loop sleeps."""
         return False
 
+    def look(self) -> object:
+        """All that time alone can change on screen. While it stays equal, no frame is drawn."""
+        return object()  # equal to nothing else
+
     def enter(self) -> None:
         """Called each time that the scene comes to the top."""
 

@@ -73,8 +73,13 @@ class Shell(Loop):
         self.apply(self.guarded(Quit()))
 
     def animating(self) -> bool:
-        untold = self.profile.notices or self.input.gamepads.news
-        return super().animating() or self.notices.due(self.time) or bool(untold)
+        return super().animating() or self._notices_change()
+
+    def look(self) -> object:
+        return object() if self._notices_change() else (super().look(), list(self.notices.shown))
+
+    def _notices_change(self) -> bool:
+        return self.notices.due(self.time) or bool(self.profile.notices or self.input.gamepads.news)
 
     def apply(self, transition: Transition) -> None:
         if transition is not None:
@@ -92,13 +97,14 @@ class Shell(Loop):
             super().dispatch(event)
 
     def draw(self, surface: pygame.Surface) -> None:
-        self.canvas.begin(surface, self.settings.high_contrast)
+        top = self._screens[-1]
+        in_part = top.draws_in_part and self.only_time_passed
+        self.canvas.begin(surface, self.settings.high_contrast, in_part)
         if not self._backmost.paints_all:
             self.canvas.clear(self.canvas.rect)
         for scene in self.stack.visible():
             self.canvas.buttons.clear()  # only those of the top scene can be clicked
             scene.draw()
-        top = self._screens[-1]
         draw_key_bar(self.canvas, [*top.commands(), top.last_command()], self.input)
         while self.profile.notices:
             self.notify(self.profile.notices.pop(0), bad=True)
@@ -139,6 +145,8 @@ class Screen(Scene):
     """A scene of this game."""
 
     paints_all = False  # if so, it paints every pixel above the key bar, so none is cleared first
+    # If so, it also tells `canvas.damage` of whatever it draws straight on `canvas.surface`.
+    draws_in_part = False
     wants_every_key = False  # even those that work everywhere
     goes_with_maze = False  # if so, a new level made in the scene above replaces this one too
     takes_over = False  # if so, it answers TakeOver

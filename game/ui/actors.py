@@ -33,12 +33,17 @@ def paint_hero(pen: Pen, facing: tuple[int, int], colour: Colour) -> None:
         pen.disc(theme.GROUND, (x + 0.11 * right, y + 0.11 * down), 0.18)
 
 
+def goal_beat(time: float) -> float:
+    """From 0 to 1 and back in a few steps, so that the pictures cache and most frames are alike."""
+    return round(3 + 3 * math.sin(time * math.tau)) / 6
+
+
 def draw_goal(
     canvas: Canvas, at: Point, tile_size: float, time: float = 0, colour: Colour = theme.GOAL
 ) -> None:
     """The exit. It pulses once a second while `time` runs."""
     size = max(tile_size, canvas.px(_SMALLEST))
-    beat = round(3 + 3 * math.sin(time * math.tau)) / 6  # few sizes, so that they cache
+    beat = goal_beat(time)
     canvas.glow(at, size * (2.6 + beat), mix((0, 0, 0), colour, 0.7))
 
     def paint(pen: Pen) -> None:

@@ -12,6 +12,7 @@ from game.i18n import N_, _
 from game.ui.canvas import Canvas
 
 TOP_HEIGHT, BOTTOM_HEIGHT = 48, 36
+_ZEROS = str.maketrans("123456789", "0" * 9)
 _KEY_NAMES = {"space": N_("Space"), "return": "Enter", "escape": "Esc", "delete": "Del"}
 
 
@@ -33,30 +34,29 @@ def draw_top_bar(
     canvas: Canvas, title: str, subtitle: str, figures: Sequence[tuple[str, str]] = ()
 ) -> None:
     """`figures` are pairs of a label and a value, shown at the right."""
-    bar = pygame.Rect(0, 0, canvas.rect.width, canvas.px(TOP_HEIGHT))
-    shows = (title, subtitle, tuple(figures))
-    canvas.keep("top bar", bar, shows, lambda: _paint_top_bar(canvas, bar, *shows))
-
-
-def _paint_top_bar(
-    canvas: Canvas, bar: pygame.Rect, title: str, subtitle: str, figures: Sequence[tuple[str, str]]
-) -> None:
     px = canvas.px
-    canvas.surface.fill(theme.PANEL, bar)
-    canvas.surface.fill(theme.LINE, (0, bar.bottom - 1, bar.width, 1))
-    right = bar.right - px(16)
+    bar = pygame.Rect(0, 0, canvas.rect.width, px(TOP_HEIGHT))
+    right, columns = bar.right - px(16), []
     for label, value in reversed(figures):
-        canvas.text(label, (right, px(12)), 12, theme.MUTED, "midright")
-        canvas.text(value, (right, px(31)), 19, theme.TEXT, "midright", "bold")
+        columns.append((label, right))
         # Room by count of digits, so that the columns do not jitter as the numbers change.
-        digits = "".join("0" if symbol.isdigit() else symbol for symbol in value)
-        column = max(canvas.width_of(label, 12), canvas.width_of(digits, 19, "bold"), px(44))
-        right -= column + px(22)
+        digits = value.translate(_ZEROS)
+        width = max(canvas.width_of(label, 12), canvas.width_of(digits, 19, "bold"), px(44))
+        right -= width + px(22)
     room = right - px(16)
-    canvas.text(
-        title, (px(16), px(16 if subtitle else 23)), 19, theme.ACCENT, face="title", width=room
-    )
-    canvas.text(subtitle, (px(16), px(36)), 13, theme.MUTED, width=room)
+
+    def draw_all_but_the_values() -> None:
+        canvas.surface.fill(theme.PANEL, bar)
+        canvas.surface.fill(theme.LINE, (0, bar.bottom - 1, bar.width, 1))
+        for label, x in columns:
+            canvas.text(label, (x, px(12)), 12, theme.MUTED, "midright")
+        at = (px(16), px(16 if subtitle else 23))
+        canvas.text(title, at, 19, theme.ACCENT, face="title", width=room)
+        canvas.text(subtitle, (px(16), px(36)), 13, theme.MUTED, width=room)
+
+    canvas.keep("top bar", bar, (title, subtitle, columns, room), draw_all_but_the_values)
+    for (_label, x), (_label, value) in zip(columns, reversed(figures), strict=True):
+        canvas.text(value, (x, px(31)), 19, theme.TEXT, "midright", "bold")
 
 
 def key_caps(actions: str, source: Input) -> list[str]:

@@ -14,6 +14,7 @@ from game.assets import asset_path
 from game.engine.events import Event
 from game.i18n import language
 from game.theme import Colour
+from game.ui.damage import Damage
 from game.ui.shapes import Pen, Point, glow, paint_icon, painted
 
 Face = Literal["text", "bold", "title", "code"]
@@ -25,6 +26,7 @@ _FONT_FILES = {
 }
 _MOST_PICTURES, _MOST_FONTS, _MOST_WIDTHS = 1500, 48, 5000
 _SMALLEST_SHARE = 0.7  # how far text may shrink to fit before it is cut
+_SURELY_FITS = 0.9  # of the room, for a line whose width is added up from its words
 _LONGEST_LINE = 300  # characters
 
 
@@ -45,14 +47,18 @@ class Canvas:
         self.high_contrast = False
         self.buttons: list[tuple[pygame.Rect, Event]] = []  # what a click there stands for
         self.cut_short: list[str] = []  # text that did not fit in this frame
+        self.damage = Damage()
         self._fonts: dict[tuple[str, int], pygame.font.Font] = {}
         self._widths: dict[tuple[str, int, str], int] = {}
         self._pictures: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
         self._kept: dict[str, _Kept] = {}
 
-    def begin(self, surface: pygame.Surface, high_contrast: bool) -> None:
-        if surface.get_size() != self.rect.size:
+    def begin(self, surface: pygame.Surface, high_contrast: bool, in_part: bool = False) -> None:
+        """A frame drawn `in_part` leaves alone what is still right of the last one."""
+        if resized := surface.get_size() != self.rect.size:
             self.forget()
+        alike = surface is self.surface and high_contrast == self.high_contrast and not resized
+        self.damage.begin(in_part and alike)
         self.surface, self.rect, self.high_contrast = surface, surface.get_rect(), high_contrast
         fitting = min(self.rect.width / 800, self.rect.height / 600)
         self.unit = min(fitting, fitting**0.8)  # in a large window, the maze gains more than text
@@ -62,6 +68,7 @@ class Canvas:
         """Drop every picture, so that the next frame is drawn afresh."""
         self._pictures.clear()
         self._kept.clear()
+        self.damage.draw_over(self.rect)
 
     @property
     def ground(self) -> Colour:
@@ -69,17 +76,14 @@ class Canvas:
 
     def clear(self, area: pygame.Rect, but: pygame.Rect | None = None) -> None:
         """Paint `area` with the ground, leaving out a part that something else will cover."""
-        hole = area.clip(but) if but else None
-        if not hole:
-            self.surface.fill(self.ground, area)
-            return
-        for strip in (
-            (area.left, area.top, area.width, hole.top - area.top),
-            (area.left, hole.bottom, area.width, area.bottom - hole.bottom),
-            (area.left, hole.top, hole.left - area.left, hole.height),
-            (hole.right, hole.top, area.right - hole.right, hole.height),
-        ):
-            self.surface.fill(self.ground, strip)
+        for strip in _around(area.clip(but), area) if but and area.clip(but) else [area]:
+            for part in self.damage.within(strip):
+                self.surface.fill(self.ground, part)
+
+    def restore(self, picture: pygame.Surface, area: pygame.Rect) -> None:
+        """Show in `area` a background that was there in the last frame too."""
+        for part in self.damage.within(area):
+            self.surface.blit(picture, part, part.move(-area.left, -area.top))
 
     def keep(self, name: str, area: pygame.Rect, shows: object, draw: Callable[[], object]) -> None:
         """Paint all of `area`: with `draw` if what it `shows` has changed, else from a copy.
@@ -89,14 +93,17 @@ class Canvas:
         area, kept = area.clip(self.surface.get_clip()), self._kept.get(name)
         shows = (shows, area, self.high_contrast, language())
         if kept and kept.shows == shows:
-            self.surface.blit(kept.picture, area)
+            self.restore(kept.picture, area)
             self.buttons += kept.buttons
             self.cut_short += kept.cut_short
             return
         buttons, cut, outer_clip = len(self.buttons), len(self.cut_short), self.surface.get_clip()
         self.surface.set_clip(area)
-        self.clear(area)
+        self.surface.fill(self.ground, area)
+        drawn_over = self.damage.drawn_over.copy()
         draw()
+        self.damage.drawn_over = drawn_over  # all of that is background now
+        self.damage.change(area)
         self.surface.set_clip(outer_clip)
         fits = kept and kept.picture.get_size() == area.size
         picture = kept.picture if kept and fits else pygame.Surface(area.size)
@@ -147,13 +154,19 @@ class Canvas:
     ) -> pygame.Rect:
         """One line, with its `anchor` (a Rect attribute) on `at`, shrunk to `width` pixels."""
         text = _printable(text)
-        if width is not None and self.width_of(text, size, face) > width:
-            text, size = self._fit(text, size, face, width)
         if self.high_contrast and colour == theme.MUTED:
             colour = theme.TEXT
-        key = (text, self.px(size), face, colour)
-        picture = self.cached(key, lambda: self.font(size, face).render(text or " ", True, colour))
+        picture = self.lettering(text, size, colour, face)
+        if text and width is not None and picture.get_width() > width:
+            picture = self.lettering(*self._fit(text, size, face, width), colour, face)
         return self.place(picture, at, anchor)
+
+    def lettering(
+        self, text: str, size: float, colour: Colour, face: Face = "text"
+    ) -> pygame.Surface:
+        """The picture of a line of printable text."""
+        key = (text, self.px(size), face, colour)
+        return self.cached(key, lambda: self.font(size, face).render(text or " ", True, colour))
 
     def _fit(self, text: str, size: float, face: Face, width: int) -> tuple[str, float]:
         smallest = size * _SMALLEST_SHARE
@@ -168,15 +181,19 @@ class Canvas:
         return text, size
 
     def wrap(self, text: str, width: int, size: float = 16, face: Face = "text") -> list[str]:
-        lines = []
+        lines, space = [], self.width_of(" ", size, face)
         for paragraph in text.split("\n"):
-            line = ""
+            line, roughly = "", 0
             for word in paragraph.split(" "):
-                if line and self.width_of(f"{line} {word}", size, face) > width:
+                # Words recur where lines do not, so a line is measured only if it is a near thing.
+                longer, word_width = f"{line} {word}", self.width_of(word, size, face)
+                roughly += word_width + space
+                near = roughly > width * _SURELY_FITS
+                if line and near and self.width_of(longer, size, face) > width:
                     lines.append(line)
-                    line = word
+                    line, roughly = word, word_width
                 else:
-                    line = f"{line} {word}" if line else word
+                    line = longer if line else word
             lines.append(line)
         return lines
 
@@ -232,13 +249,13 @@ class Canvas:
         area = pygame.Rect(0, 0, self.width_of(text, size, "title"), font.get_height())
         setattr(area, anchor, at)
         light = self.cached(("halo", text, self.px(size), colour), halo)
-        self.surface.blit(light, light.get_rect(center=area.center), None, pygame.BLEND_RGB_ADD)
+        self._add_light(light, area.center)
         return self.text(text, at, size, theme.mix(colour, theme.WHITE, 0.45), anchor, "title")
 
     def place(self, picture: pygame.Surface, at: Point, anchor: str = "center") -> pygame.Rect:
         area = picture.get_rect()
         setattr(area, anchor, (round(at[0]), round(at[1])))
-        self.surface.blit(picture, area)
+        self.damage.draw_over(self.surface.blit(picture, area))
         return area
 
     def sprite(self, key: Hashable, at: Point, pixels: float, paint: Callable[[Pen], None]) -> None:
@@ -250,8 +267,11 @@ class Canvas:
 
     def glow(self, at: Point, pixels: float, colour: Colour) -> None:
         light = self.cached(("glow", round(pixels), colour), lambda: glow(round(pixels), colour))
+        self._add_light(light, at)
+
+    def _add_light(self, light: pygame.Surface, at: Point) -> None:
         area = light.get_rect(center=(round(at[0]), round(at[1])))
-        self.surface.blit(light, area, None, pygame.BLEND_RGB_ADD)
+        self.damage.draw_over(self.surface.blit(light, area, None, pygame.BLEND_RGB_ADD))
 
     def panel(
         self,
@@ -260,6 +280,7 @@ class Canvas:
         outline: Colour | None = theme.LINE,
         radius: float = 10,
     ) -> None:
+        self.damage.draw_over(area.copy())
         if fill:
             pygame.draw.rect(self.surface, fill, area, border_radius=self.px(radius))
         if outline:
@@ -274,11 +295,21 @@ class Canvas:
             return surface
 
         area = area or self.rect
-        self.surface.blit(self.cached(("veil", round(strength, 1)), veil), area, area)
+        picture = self.cached(("veil", round(strength, 1)), veil)
+        self.damage.draw_over(self.surface.blit(picture, area, area))
 
     def button(self, area: pygame.Rect, event: Event) -> None:
         """Make a click in `area` arrive as `event`."""
         self.buttons.append((area, event))
+
+
+def _around(hole: pygame.Rect, area: pygame.Rect) -> list[pygame.Rect]:
+    return [
+        pygame.Rect(area.left, area.top, area.width, hole.top - area.top),
+        pygame.Rect(area.left, hole.bottom, area.width, area.bottom - hole.bottom),
+        pygame.Rect(area.left, hole.top, hole.left - area.left, hole.height),
+        pygame.Rect(hole.right, hole.top, area.right - hole.right, hole.height),
+    ]
 
 
 def _printable(text: str) -> str:

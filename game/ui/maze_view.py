@@ -2,21 +2,27 @@
 
 import math
 from collections.abc import Sequence
+from functools import partial
 
 import pygame
 
 from game import theme
 from game.engine.events import Event, Pointer, Press
 from game.maze.grid import Maze
-from game.playback.marks import STATE
+from game.playback.heat import Heat
 from game.theme import Colour, Palette, mix
 from game.ui.camera import Camera
 from game.ui.canvas import Canvas
-from game.ui.chunks import Chunks
-from game.ui.overview import Overview, flat_colour
+from game.ui.chunks import Chunks, Layer, Painter, pixels_of
+from game.ui.close_up import CloseUp
+from game.ui.heat_view import heat_layer, paint_heat
+from game.ui.overview import Overview, mark_colours
 from game.ui.shapes import Point
+from game.ui.tileset import Tileset
 
 _OVERVIEW_BUDGET = 0.003  # seconds a frame, for a view that fills the window
+_FLAT_CHUNK, _SPRITE_CHUNK = 128, 160  # pixels across, roughly
+_MOST_SPRITES_ACROSS = 10
 
 
 class MazeView:
@@ -27,6 +33,8 @@ class MazeView:
         self.camera = Camera(maze.width, maze.height)
         self._colours = palette
         self._chunks: Chunks | None = None
+        self._style: object = None  # what the chunks depend on, besides the arrays
+        self._close_up: CloseUp | None = None
         self._overviews: dict[str, Overview] = {}  # the main picture's, and the minimap's
         self._in_use: list[Overview] = []
         self._marks: bytearray | None = None
@@ -88,42 +96,72 @@ class MazeView:
         marks: bytearray | None = None,
         revision: object = None,
         tree: bool = False,
+        heat: Heat | None = None,
     ) -> None:
         """Draw into `area`. A new `revision` means that any tile or mark may have changed."""
         colours = theme.HIGH_CONTRAST if canvas.high_contrast else self.palette
         if colours != self._colours:
-            self._colours, self._chunks, self._overviews = colours, None, {}
+            self._colours, self._close_up, self._overviews = colours, None, {}
         if revision != self._revision:
             self.marks_changed(walls_too=True)
         self.camera.area, self._marks, self._revision, self._in_use = area, marks, revision, []
         share = area.width * area.height / (canvas.rect.width * canvas.rect.height)
         self._budget = _OVERVIEW_BUDGET * max(share, 0.1)
-        outer_clip, size = canvas.surface.get_clip(), self.tile_size
+        size = self.camera.tile_size
+        span, layers, paint_maze = self._method(size, tree)
+
+        def paint(surface: pygame.Surface, origin: tuple[int, int], tiles: pygame.Rect) -> None:
+            paint_maze(surface, origin, tiles)
+            if heat:
+                paint_heat(canvas, heat, surface, origin, tiles, size)
+
+        style = (size, area.size, canvas.unit, colours, marks is None, tree, heat)
+        if self._chunks is None or style != self._style:
+            self._chunks, self._style = Chunks(self.camera, span), style
+        outer_clip = canvas.surface.get_clip()
         canvas.surface.set_clip(area.clip(outer_clip))
+        self._chunks.draw(canvas, [*layers, heat_layer(heat)] if heat else layers, paint)
         if size >= self.camera.sprites_from:
-            if self._chunks is None or self._chunks.tileset.size != size:
-                self._chunks = Chunks(self.maze, int(size), colours)
-            self._chunks.draw(canvas.surface, self.camera, marks, tree)
             self._draw_open_border(canvas)
-        elif size >= 1:
-            terrain = [colours.floor, mix(colours.floor, colours.outline, 0.45), theme.MUD]
-            self.draw_layer(canvas, self.maze.tiles, terrain, see_through=False)
-            if marks is not None:
-                flat = [flat_colour(state, colours.floor) for state in range(STATE + 1)]
-                self.draw_layer(canvas, marks, flat * (256 // len(flat)))
-        else:
-            self._draw_overview(canvas)
         canvas.surface.set_clip(outer_clip)
 
-    def draw_layer(
-        self, canvas: Canvas, layer: bytearray, colours: list[Colour], see_through: bool = True
+    def clear_around(self, canvas: Canvas, area: pygame.Rect) -> None:
+        """Paint with the ground whatever `draw` has left of `area`."""
+        canvas.clear(area, but=self._outline().clip(self.camera.area))
+
+    def _outline(self) -> pygame.Rect:
+        tiles = pygame.Rect(0, 0, self.maze.width, self.maze.height)
+        return pixels_of(tiles, self.camera.tile_size).move(self.camera.origin())
+
+    def _method(self, size: float, tree: bool) -> tuple[int, list[Layer], Painter]:
+        """How tiles of `size` are drawn: how many across a chunk, from which arrays, by what."""
+        if size < 1:
+            overview = self._overview("main", math.ceil(1 / size))
+            paint = partial(overview.layer.paint_flat, size=size, colours=overview.colours)
+            return _FLAT_CHUNK * overview.block, [overview.layer], paint
+        terrain = Layer(self.maze.tiles, self.maze.stride)
+        marks = None if self._marks is None else Layer(self._marks, self.maze.stride)
+        layers = [terrain, marks] if marks else [terrain]
+        if size < self.camera.sprites_from:
+            return round(_FLAT_CHUNK / size), layers, partial(self._paint_flat, layers, size)
+        if self._close_up is None or self._close_up.tileset.size != size:
+            self._close_up = CloseUp(self.maze, Tileset(int(size), self._colours))
+        span = min(max(2, _SPRITE_CHUNK // int(size)), _MOST_SPRITES_ACROSS)
+        return span, layers, partial(self._close_up.paint, marks=marks, tree=tree)
+
+    def _paint_flat(
+        self,
+        layers: list[Layer],
+        size: float,
+        surface: pygame.Surface,
+        origin: tuple[int, int],
+        tiles: pygame.Rect,
     ) -> None:
-        """One flat colour a tile, from an array shaped like the maze, with no loop over tiles."""
-        shown = self.camera.visible()
-        if shown.width and shown.height:
-            whole = pygame.image.frombuffer(layer, (self.maze.stride, self.maze.height + 2), "P")
-            whole.set_palette(colours)
-            self._stretch(canvas, whole.subsurface(shown.move(1, 1)), shown, see_through)
+        (terrain, *marks), (floor, _wall, outline) = layers, self._colours
+        kinds = [floor, mix(floor, outline, 0.45), theme.MUD]
+        terrain.paint_flat(surface, origin, tiles, size, kinds)
+        for layer in marks:
+            layer.paint_flat(surface, origin, tiles, size, mark_colours(floor), see_through=True)
 
     def draw_minimap(self, canvas: Canvas, dots: list[tuple[int, Colour]]) -> None:
         """The whole maze in a corner, when the view shows only a part."""
@@ -152,29 +190,9 @@ class MazeView:
         self._in_use.append(overview)
         return overview
 
-    def _draw_overview(self, canvas: Canvas) -> None:
-        block, shown = math.ceil(1 / self.tile_size), self.camera.visible()
-        picture = self._overview("main", block).picture
-        x, y, width, height = (length // block for length in shown)
-        part = pygame.Rect(x, y, width + 2, height + 2).clip(picture.get_rect())
-        tiles = pygame.Rect([length * block for length in part])
-        self._stretch(canvas, picture.subsurface(part), tiles, see_through=False)
-
-    def _stretch(
-        self, canvas: Canvas, picture: pygame.Surface, tiles: pygame.Rect, see_through: bool
-    ) -> None:
-        (x, y), size = self.camera.origin(), self.tile_size
-        left, top = round(tiles.left * size), round(tiles.top * size)
-        pixels = (round(tiles.right * size) - left, round(tiles.bottom * size) - top)
-        stretched = pygame.transform.scale(picture, (max(1, pixels[0]), max(1, pixels[1])))
-        if see_through:
-            stretched.set_colorkey(0)
-        canvas.surface.blit(stretched, (x + left, y + top))
-
     def _draw_open_border(self, canvas: Canvas) -> None:
         """A faint frame where the corners are floor, since such a maze has no wall round it."""
         maze = self.maze
         corners = (maze.tile(0, 0), maze.tile(maze.height - 1, maze.width - 1))
         if not all(maze.tiles[corner] == maze.tiles[0] for corner in corners):
-            size = (maze.width * self.tile_size, maze.height * self.tile_size)
-            pygame.draw.rect(canvas.surface, theme.LINE, (self.camera.origin(), size), 1)
+            pygame.draw.rect(canvas.surface, theme.LINE, self._outline(), 1)

@@ -7,6 +7,7 @@ integers, one byte a tile, so that Python adds or ORs a whole row at once.
 
 import time
 from collections.abc import Iterable
+from functools import lru_cache
 
 import pygame
 
@@ -14,6 +15,7 @@ from game import theme
 from game.maze.grid import WALL, Maze
 from game.playback import marks as mark
 from game.theme import Colour, Palette, mix
+from game.ui.chunks import Layer
 
 _SHADES = 15
 # One bit for each kind of mark; where several share a pixel, the highest wins.
@@ -33,13 +35,21 @@ def flat_colour(state: int, floor: Colour) -> Colour:
     }.get(state, mix(floor, theme.GOLD, 0.25))
 
 
+@lru_cache(maxsize=4)
+def mark_colours(floor: Colour) -> tuple[Colour, ...]:
+    """`flat_colour` for every byte that an array of marks can hold."""
+    return tuple(flat_colour(value & mark.STATE, floor) for value in range(256))
+
+
 class Overview:
     def __init__(self, maze: Maze, block: int, palette: Palette) -> None:
         self.maze, self.block = maze, block
         self.width, self.height = -(-maze.width // block), -(-maze.height // block)
-        self._pixels = bytearray(self.width * self.height)
-        self.picture = pygame.image.frombuffer(self._pixels, (self.width, self.height), "P")
-        self.picture.set_palette([_colour(value, palette) for value in range(256)])
+        self.layer = Layer(bytearray((self.width + 2) * (self.height + 2)), self.width + 2, block)
+        self.colours = [_colour(value, palette) for value in range(256)]
+        whole = pygame.image.frombuffer(self.layer.cells, (self.width + 2, self.height + 2), "P")
+        whole.set_palette(self.colours)
+        self.picture = whole.subsurface(1, 1, self.width, self.height)
         # For each row of pixels: the tiles and the marks that it shows, and what they came to.
         self._walls = [(b"?", 0)] * self.height
         self._marks = [(b"?", 0)] * self.height
@@ -86,7 +96,8 @@ class Overview:
             self._marks[band] = (marked, self._mark_bits(marked))
         if new_walls or new_marks:
             pixels = (self._walls[band][1] | self._marks[band][1]).to_bytes(self.width, "little")
-            self._pixels[band * self.width : (band + 1) * self.width] = pixels
+            start = (band + 1) * self.layer.stride + 1
+            self.layer.cells[start : start + self.width] = pixels
 
     def _rows(self, band: bytes) -> list[int]:
         starts = range(0, len(band), self.maze.stride)

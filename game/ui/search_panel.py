@@ -8,6 +8,7 @@ from game.playback.memory import FrontierListing, heap_entry, queue_front, stack
 from game.playback.search_tape import SearchTape
 from game.teaching.explain import explain, pseudocode
 from game.teaching.words import direction_name, place
+from game.theme import Colour
 from game.ui.canvas import Canvas
 
 WIDTH = 292
@@ -24,18 +25,54 @@ def memory_name(tape: SearchTape) -> str:
     return _("Call stack") if tape.solver.memory == "stack" else _("Trail")
 
 
+def _draw_code(canvas: Canvas, area: pygame.Rect, lines: list[str], index: int, lit: bool) -> None:
+    """One of `lines`, at the size at which they all fit."""
+    pitch, room = canvas.px(_LINE), area.width - canvas.px(10)
+    size, longest = 13.0, max(lines, key=len)
+    while size > 8 and canvas.width_of(longest, size, "code") > room:
+        size -= 0.5
+    row = pygame.Rect(area.left, area.top + index * pitch, area.width, pitch)
+    if lit:
+        canvas.panel(row, theme.GOLD, None, 4)
+    colour = theme.GROUND if lit else theme.TEXT
+    canvas.text(lines[index], (row.left + canvas.px(5), row.centery), size, colour, face="code")
+
+
+def _draw_row(
+    canvas: Canvas, row: pygame.Rect, left: str, right: str, colour: Colour
+) -> pygame.Surface:
+    """Draw an entry of the stack, queue or heap, and return a copy of it."""
+    canvas.surface.fill(theme.PANEL, row)
+    end = canvas.text(right, row.midright, 12, theme.MUTED, "midright", "code").left
+    canvas.text(left, row.midleft, 12, colour, face="code", width=end - row.left)
+    return canvas.surface.subsurface(row).copy()
+
+
 class SearchPanel:
     def __init__(self, tape: SearchTape) -> None:
         self.tape, self._frontier = tape, FrontierListing(tape)
+        # The rows of the last frame: a step moves most of them, and changes few.
+        self._row_pictures: dict[tuple[str, str, Colour], pygame.Surface] = {}
 
-    def draw(self, canvas: Canvas, area: pygame.Rect, blurred: bool = False) -> None:
-        """While steps are too `blurred` to read, the heap is not worth sorting."""
-        px = canvas.px
-        canvas.panel(area)
+    def draw(self, canvas: Canvas, strip: pygame.Rect, blurred: bool = False) -> None:
+        """Paints all of `strip`. While steps are too `blurred` to read, no heap is sorted."""
+        px, (lines, lit) = canvas.px, pseudocode(self.tape)
+        area = pygame.Rect(strip.topleft, (px(WIDTH), strip.height)).inflate(0, -px(8))
         inner = area.inflate(-px(20), -px(16))
-        top = self._draw_code(canvas, inner) + px(8)
+        top = inner.top + len(lines) * px(_LINE) + px(8)
         sentence = pygame.Rect(inner.left, top, inner.width, px(66))
-        canvas.panel(sentence, theme.RAISED, None, 6)
+
+        def draw_what_stays() -> None:
+            self._row_pictures = {}
+            canvas.panel(area)
+            canvas.panel(sentence, theme.RAISED, None, 6)
+            for index in range(len(lines)):
+                _draw_code(canvas, inner, lines, index, lit=False)
+
+        too_fast = blurred and self.tape.spreads
+        canvas.keep("search panel", strip, (lines, too_fast), draw_what_stays)
+        if lines:
+            _draw_code(canvas, inner, lines, lit, lit=True)
         canvas.paragraph(explain(self.tape), sentence.inflate(-px(14), -px(8)), 14)
         top = sentence.bottom + px(16)
         canvas.text(memory_name(self.tape), (inner.left, top), 14, theme.ACCENT, face="bold")
@@ -43,24 +80,10 @@ class SearchPanel:
             number(self.tape.size), (inner.right, top), 14, theme.ACCENT, "midright", "bold"
         )
         listing = pygame.Rect(inner.left, top + px(12), inner.width, inner.bottom - top - px(12))
-        if blurred and self.tape.spreads:
+        if too_fast:
             canvas.paragraph(_("Too fast to list. Pause or slow down."), listing, 13, theme.MUTED)
         else:
             self._draw_memory(canvas, listing)
-
-    def _draw_code(self, canvas: Canvas, area: pygame.Rect) -> int:
-        lines, lit = pseudocode(self.tape)
-        pitch, room = canvas.px(_LINE), area.width - canvas.px(10)
-        size, longest = 13.0, max(lines, key=len, default="")
-        while size > 8 and canvas.width_of(longest, size, "code") > room:
-            size -= 0.5
-        for index, line in enumerate(lines):
-            row = pygame.Rect(area.left, area.top + index * pitch, area.width, pitch)
-            if index == lit:
-                canvas.panel(row, theme.GOLD, None, 4)
-            colour = theme.GROUND if index == lit else theme.TEXT
-            canvas.text(line, (row.left + canvas.px(5), row.centery), size, colour, face="code")
-        return area.top + len(lines) * pitch
 
     def _draw_memory(self, canvas: Canvas, area: pygame.Rect) -> None:
         pitch = canvas.px(_LINE)
@@ -68,14 +91,22 @@ class SearchPanel:
         rows = self._rows(room)
         solver = self.tape.solver
         top_is_next = not self.tape.spreads or solver.heap_order or solver.has_known_queue
+        pictures = {}
         for index, (left, right) in enumerate(rows):
-            y = area.top + (index + 0.5) * pitch
             colour = theme.GOLD if top_is_next and not index else theme.TEXT
-            end = canvas.text(right, (area.right, y), 12, theme.MUTED, "midright", "code").left
-            canvas.text(left, (area.left, y), 12, colour, face="code", width=end - area.left)
+            row = pygame.Rect(area.left, area.top + index * pitch, area.width, pitch)
+            key = (left, right, colour)
+            if picture := self._row_pictures.get(key):
+                canvas.surface.blit(picture, row)
+            pictures[key] = picture or _draw_row(canvas, row, left, right, colour)
+        # Rows cover what is under them, so only those that have gone need wiping.
+        below = area.top + len(rows) * pitch
+        if (gone := len(self._row_pictures) - len(rows)) > 0:
+            canvas.surface.fill(theme.PANEL, (area.left, below, area.width, gone * pitch))
+        self._row_pictures = pictures
         if (more := self.tape.size - len(rows)) > 0:
-            at = (area.left, area.top + (len(rows) + 0.5) * pitch)
-            canvas.text(_("… and {count} more").format(count=number(more)), at, 12, theme.MUTED)
+            words = _("… and {count} more").format(count=number(more))
+            canvas.text(words, (area.left, below + pitch // 2), 12, theme.MUTED)
 
     def _rows(self, count: int) -> list[tuple[str, str]]:
         tape, maze = self.tape, self.tape.maze

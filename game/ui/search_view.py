@@ -7,7 +7,7 @@ import pygame
 from game import theme
 from game.i18n import _
 from game.playback import marks
-from game.playback.heat import SHADES, Heat
+from game.playback.heat import Heat
 from game.playback.search_tape import SearchTape
 from game.ui.actors import draw_cursor, draw_goal, draw_hero, draw_start
 from game.ui.canvas import Canvas
@@ -16,8 +16,6 @@ from game.ui.tileset import paint_legend
 
 _REVEAL_FRAMES, _MOST_REVEALED_A_FRAME = 30, 8000
 _FEW_STEPS = 100
-_NUMBERS_FROM = 22  # pixels a tile
-_HEAT_COLOURS = tuple(theme.heat(shade / SHADES) for shade in range(SHADES + 1))
 
 
 class SearchView:
@@ -36,7 +34,10 @@ class SearchView:
         revealing = self.tape.at_end and self._revealed < len(self.tape.run.path or ())
         return self.view.settled and not revealing and (self.heat is None or self.heat.settled)
 
-    def draw(self, canvas: Canvas, area: pygame.Rect, time: float = 0) -> None:
+    def draw(
+        self, canvas: Canvas, area: pygame.Rect, time: float = 0, ground: pygame.Rect | None = None
+    ) -> None:
+        """With `ground`, all of that rectangle is painted, even where the maze does not reach."""
         tape, view, maze = self.tape, self.view, self.tape.maze
         current = maze.goal if tape.at_end and tape.run.path else tape.current
         view.camera.area = area
@@ -45,10 +46,12 @@ class SearchView:
         self._followed = current
         shown = self._marks()
         self._tell_changes()
-        view.draw(canvas, area, shown, self._revision, self.tree)
-        canvas.surface.set_clip(area)
         if self.heat:
-            self._draw_heat(canvas, self.heat)
+            self.heat.update()
+        view.draw(canvas, area, shown, self._revision, self.tree, self.heat)
+        if ground:
+            view.clear_around(canvas, ground)
+        canvas.surface.set_clip(area)
         draw_start(canvas, view.centre_of(maze.start), view.tile_size)
         draw_goal(canvas, view.centre_of(maze.goal), view.tile_size, time)
         if not tape.spreads:
@@ -85,19 +88,6 @@ class SearchView:
         marks.mark_path(self.tape.maze, self._with_path, piece)
         self._revealed = min(self._revealed + count, len(path))
         return self._with_path
-
-    def _draw_heat(self, canvas: Canvas, heat: Heat) -> None:
-        heat.update()
-        view, shown = self.view, self.view.camera.visible()
-        view.draw_layer(canvas, heat.shades, list(_HEAT_COLOURS))
-        if view.tile_size < _NUMBERS_FROM:
-            return
-        size = min(view.tile_size * 0.42 / canvas.unit, 22)
-        for row in range(shown.top, shown.bottom):
-            for tile in range(view.maze.tile(row, shown.left), view.maze.tile(row, shown.right)):
-                if heat.shades[tile] and heat.numbers[tile] < 10_000:
-                    ink = theme.GROUND if heat.shades[tile] > SHADES * 0.6 else theme.WHITE
-                    canvas.text(str(heat.numbers[tile]), view.centre_of(tile), size, ink, "center")
 
 
 def draw_legend(canvas: Canvas, left: int, middle: int, spreads: bool, mixed: bool = False) -> int:

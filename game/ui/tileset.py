@@ -3,35 +3,52 @@
 A wall piece lies on the corner where four tiles meet, so sixteen pieces join up any maze.
 """
 
-from itertools import pairwise
+import math
+from collections.abc import Callable
 
 import pygame
 
 from game import theme
 from game.playback import marks
 from game.theme import Colour, Palette, mix
-from game.ui.shapes import Pen, paint_icon, painted
+from game.ui.shapes import Pen, Point, paint_icon, painted
 
 _CORNERS = ((-1, -1), (1, -1), (-1, 1), (1, 1))  # the four tiles of a piece, in bit order
 _THICKNESS = 0.56  # half of a wall's width, where a tile is 2 wide
 _TOWARDS_PARENT = ((0, 0), (0, -1), (0, 1), (-1, 0), (1, 0))
+_MUD_RIM, _MUD_SHINE = mix(theme.MUD, theme.GROUND, 0.45), mix(theme.MUD, theme.GOLD, 0.3)
+# For each shape of splash, the x, y and half the length of the gleams on it, in tiles.
+_GLEAMS = (((-0.08, -0.16, 0.14), (0.12, -0.02, 0.06)), (), ((0.04, 0.17, 0.11),))
+
+Joins = tuple[bool, bool, bool]
 
 
 class Tileset:
     def __init__(self, size: int, palette: Palette) -> None:
         self.size, self.palette = size, palette
         self.walls = [self._wall_piece(corners) for corners in range(16)]
-        self.mud = painted(size, _paint_mud)
+        self._puddles: dict[tuple[int, Joins, bool], pygame.Surface] = {}
         self._marks: dict[tuple[int, bool], pygame.Surface] = {}
 
     def mark(self, mark: int, tree: bool) -> pygame.Surface:
         """A mark's picture, three tiles wide so that its line can reach its parent tile."""
         if (mark, tree) not in self._marks:
             weight = max(1, min(2.2, 17 / self.size))  # small marks need bolder strokes
-            picture = painted(3 * self.size, lambda pen: _paint_mark(pen, mark, tree, weight))
-            picture.set_alpha(255, pygame.RLEACCEL)  # mostly empty, so this blits much faster
-            self._marks[mark, tree] = picture
+            self._marks[mark, tree] = self._wide(lambda pen: _paint_mark(pen, mark, tree, weight))
         return self._marks[mark, tree]
+
+    def puddle(self, place: tuple[int, int], joins: Joins, rim: bool) -> pygame.Surface:
+        """A tile of mud, or the rim under it, as wide as a mark. Its `place` picks its shape."""
+        row, column = place
+        key = ((row * 7 + column * 4 + row * column // 2) % len(_GLEAMS), joins, rim)
+        if key not in self._puddles:
+            self._puddles[key] = self._wide(lambda pen: _paint_puddle(pen, *key))
+        return self._puddles[key]
+
+    def _wide(self, paint: Callable[[Pen], None]) -> pygame.Surface:
+        picture = painted(3 * self.size, paint)
+        picture.set_alpha(255, pygame.RLEACCEL)  # mostly empty, so this blits much faster
+        return picture
 
     def _wall_piece(self, corners: int) -> pygame.Surface:
         floor, wall, outline = self.palette
@@ -73,12 +90,28 @@ def _paint_walls(pen: Pen, corners: int, reach: float, colour: Colour) -> None:
             pen.box(colour, corner, opposite, max(0, reach - 0.12))
 
 
-def _paint_mud(pen: Pen) -> None:
-    pen.box(theme.MUD, (-0.94, -0.94), (0.94, 0.94), 0.5)
-    for y in (-0.34, 0.34):
-        wave = [(-0.55, y + 0.1), (-0.2, y - 0.1), (0.2, y + 0.1), (0.55, y - 0.1)]
-        for start, end in pairwise(wave):
-            pen.line(mix(theme.MUD, theme.GOLD, 0.3), start, end, 0.14)
+def _paint_puddle(pen: Pen, shape: int, joins: Joins, rim: bool) -> None:
+    """A splash that runs into the mud to its right, below it, and between those two."""
+    tile = 2 / 3  # the width of one tile on this pen
+    colour, growth = (_MUD_RIM, 0.08) if rim else (theme.MUD, 0)
+    pen.surface.fill((*colour, 0))  # or shrinking would leave a dark seam round each splash
+
+    def edge(angle: float) -> Point:
+        wobble = 0.05 * math.sin(2 * angle + 2 * shape) + 0.035 * math.sin(3 * angle - 3 * shape)
+        reach = (0.48 + wobble + growth) * tile
+        return math.cos(angle) * reach, math.sin(angle) * reach
+
+    pen.polygon(colour, [edge(math.tau * n / 48) for n in range(48)])
+    right, below, between = joins
+    for joined, neighbour in ((right, (tile, 0)), (below, (0, tile))):
+        if joined:
+            pen.line(colour, (0, 0), neighbour, (0.8 + 2 * growth) * tile)
+    if between:
+        pen.box(colour, (0, 0), (tile, tile))
+    if not rim:
+        for x, y, half in _GLEAMS[shape]:
+            start, end = ((x - half) * tile, y * tile), ((x + half) * tile, y * tile)
+            pen.line(_MUD_SHINE, start, end, 0.07 * tile)
 
 
 def _paint_mark(pen: Pen, mark: int, tree: bool, weight: float) -> None:

@@ -231,6 +231,7 @@ def drawn_text(window, monkeypatch):
         "text",
         lambda words, *a, **k: drawn.append(words) or text(words, *a, **k),
     )
+    window.app.canvas.forget()
     window.app.frame(0)
     return drawn
 

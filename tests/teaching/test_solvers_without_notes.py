@@ -63,6 +63,7 @@ def on_screen(window, monkeypatch):
             "text",
             lambda words, *a, **k: drawn.append(words) or text(words, *a, **k),
         )
+        window.app.canvas.forget()
         window.scene.draw()
     return drawn
 

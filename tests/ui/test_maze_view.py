@@ -1,8 +1,10 @@
+import random
+
 import pygame
 import pytest
 
 from game import theme
-from game.maze.grid import FLOOR, Maze
+from game.maze.grid import FLOOR, MUD, WALL, Maze
 from game.playback import marks
 from game.ui.maze_view import MazeView
 from game.ui.overview import flat_colour
@@ -50,3 +52,34 @@ def test_path_dead_ends_and_walls_differ_in_greyscale():
     path, dead_end = (grey(flat_colour(s, theme.GROUND)) for s in (marks.PATH, marks.DEAD_END))
     wall = grey(theme.mix(theme.GROUND, theme.NEON.outline, 0.45))
     assert path > dead_end + 60 > wall + 60 + 15
+
+
+@pytest.mark.parametrize("tile_size", [0.7, 1.5, 6.3, 9, 40])
+def test_a_view_that_was_panned_and_changed_looks_like_a_new_one(window, tile_size):
+    maze, chance = level_in_hand("binary-tree-1001x901-1").maze.copy(), random.Random(1)
+    view, layer = MazeView(maze), bytearray(len(maze.tiles))
+    view.camera.chosen = tile_size
+    for turn in range(12):
+        view.camera.pan(*(chance.choice((0, 7, -60, 150, -500)) for _ in "xy"))
+        shown = view.camera.visible().inflate(8, 8).clip(0, 0, maze.width, maze.height)
+        for _ in range(30):
+            row = chance.randrange(shown.top, shown.bottom)
+            tile = maze.tile(row, chance.randrange(shown.left, shown.right))
+            maze.tiles[tile] = chance.choice((FLOOR, WALL, MUD))
+            layer[tile] = marks.PATH | chance.randrange(5) << marks.LINK_SHIFT
+        kept, new = drawn(window, view, layer, turn), MazeView(maze)
+        new.camera.chosen, new.camera.centre = tile_size, view.camera.centre
+        assert kept.get_buffer().raw == drawn(window, new, layer).get_buffer().raw
+
+
+def test_mud_runs_together_across_chunks_and_stops_at_the_floor(window):
+    maze = Maze(13, 13, FLOOR)
+    for row in (4, 5):
+        maze.tiles[maze.row_slice(row)] = bytes([MUD]) * maze.width
+    view = MazeView(maze)
+    picture = drawn(window, view, None)
+    (left, top), (right, bottom) = (view.centre_of(maze.tile(*at)) for at in ((4, 0), (5, 12)))
+    between, beside = round((top + bottom) / 2), round(top - view.tile_size)
+    for x in range(round(left), round(right)):
+        assert picture.get_at((x, between))[:3] == pytest.approx(theme.MUD, abs=6)
+        assert picture.get_at((x, beside))[:3] == theme.GROUND

@@ -25,6 +25,8 @@ from game.ui.menu import cycled
 
 
 class AutoSolve(SearchPlayer):
+    paints_all = draws_in_part = True
+
     def __init__(
         self,
         app: Shell,

@@ -15,7 +15,7 @@ from game.playback.tape import Tape
 from game.playback.transport import Transport
 from game.scenes.shell import Screen, Shell
 from game.theme import Colour
-from game.ui.bars import Command
+from game.ui.bars import Command, input_look
 from game.ui.timeline import Timeline
 
 _FOOTER_HEIGHT = 92
@@ -130,16 +130,31 @@ class TapePlayer(Screen):
         """
         canvas, px = self.canvas, self.canvas.px
         top = area.bottom - px(_FOOTER_HEIGHT)
+        footer = pygame.Rect(area.left, top, area.width, area.bottom - top)
         words = pygame.Rect(area.left + px(8), top + px(3), area.width - px(16), px(44))
+        line = pygame.Rect(words.left + px(64), top + px(52), words.width - px(128), px(35))
+
+        def draw_all_but_the_timeline() -> None:
+            self._draw_caption(words, caption, colour)
+            self._draw_buttons(line)
+
+        shows = (caption, colour, input_look(self.app.input, footer))
+        canvas.keep("footer", footer, shows, draw_all_but_the_timeline)
+        self.timeline.draw(canvas, line, self.transport, plotted)
+        return pygame.Rect(area.left, area.top, area.width, top - area.top)
+
+    def _draw_caption(self, area: pygame.Rect, caption: str, colour: Colour | None) -> None:
+        canvas, px = self.canvas, self.canvas.px
         if colour:
-            canvas.panel(words, theme.mix(theme.PANEL, colour, 0.14), colour, 8)
-        size, inner = 17 if colour else 14, words.inflate(-px(16), -px(4))
+            canvas.panel(area, theme.mix(theme.PANEL, colour, 0.14), colour, 8)
+        size, inner = 17 if colour else 14, area.inflate(-px(16), -px(4))
         if "\n" not in caption and canvas.width_of(caption, size) <= inner.width:
             canvas.text(caption, inner.center, size, colour or theme.MUTED, "center")
         else:
             canvas.paragraph(caption, inner, 14, colour or theme.MUTED, centred=True)
-        line = pygame.Rect(words.left + px(64), top + px(52), words.width - px(128), px(35))
-        self.timeline.draw(canvas, line, self.transport, plotted)
+
+    def _draw_buttons(self, line: pygame.Rect) -> None:
+        canvas, px = self.canvas, self.canvas.px
         buttons = (("left", line.left - px(64)), ("right", line.left - px(32)))
         for action, left in (*buttons, ("down", line.right + px(4)), ("up", line.right + px(36))):
             button = pygame.Rect(left, line.top, px(28), line.height)
@@ -147,4 +162,3 @@ class TapePlayer(Screen):
             canvas.panel(button, theme.RAISED if lit else theme.PANEL, radius=6)
             canvas.icon(action, button.center, px(11), theme.MUTED)
             canvas.button(button, Press(action))
-        return pygame.Rect(area.left, area.top, area.width, top - area.top)

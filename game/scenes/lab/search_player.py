@@ -14,7 +14,7 @@ from game.scenes.shell import Shell
 from game.teaching.words import verdict
 from game.theme import Colour
 from game.ui import search_panel
-from game.ui.bars import Command, draw_commands, draw_top_bar, middle_area
+from game.ui.bars import Command, draw_commands, draw_top_bar, input_look, middle_area
 from game.ui.maze_view import MazeView
 from game.ui.menu import cycled
 from game.ui.search_view import SearchView, draw_legend
@@ -139,23 +139,34 @@ class SearchPlayer(TapePlayer):
     def draw(self) -> None:
         canvas, px, tape, transport = self.canvas, self.canvas.px, self.tape, self.transport
         area = middle_area(canvas)
-        row = pygame.Rect(px(12), area.top + px(3), area.width - px(18), px(26))
-        legend_end = draw_legend(canvas, row.left, row.centery, tape.spreads, _mixes_marks(tape))
-        row.update(legend_end, row.top, row.right - legend_end, row.height)
-        draw_commands(canvas, self.tools(), self.app.input, row, at_right=True)
+        row = pygame.Rect(area.topleft, (area.width, px(3) + px(26)))
+        self._draw_tools(row)
         area.update(area.left, row.bottom, area.width, area.bottom - row.bottom)
         if self.app.settings.panel:
             area.width -= px(search_panel.WIDTH + 6)
-            side = pygame.Rect(area.topright, (px(search_panel.WIDTH), area.height))
+            side = pygame.Rect(area.topright, (px(search_panel.WIDTH + 6), area.height))
             fast = transport.rushing or transport.pace.speed > _READABLE_SPEED
-            self.panel.draw(canvas, side.inflate(0, -px(8)), blurred=fast and transport.moving)
+            self.panel.draw(canvas, side, blurred=fast and transport.moving)
         caption, colour = self.caption()
         area = self.draw_footer(area, caption, size_name(tape), colour)
         pulse = self.app.pulse if transport.moving else 0
-        self.search.draw(canvas, area.inflate(-px(12), -px(2)), pulse)
+        self.search.draw(canvas, area.inflate(-px(12), -px(2)), pulse, ground=area)
         figures = [(_("Step"), number(tape.position)), (size_name(tape), number(tape.size))]
         subtitle = "  ·  ".join(filter(None, (self.subject(), self.corner_note())))
         draw_top_bar(canvas, _(tape.solver.title), subtitle, [*figures, self.speed_figure()])
+
+    def _draw_tools(self, strip: pygame.Rect) -> None:
+        """The legend, and beside it the commands that stand above the maze."""
+        canvas, px, source = self.canvas, self.canvas.px, self.app.input
+        legend, tools = (self.tape.spreads, _mixes_marks(self.tape)), self.tools()
+
+        def draw() -> None:
+            row = pygame.Rect(px(12), strip.top + px(3), strip.width - px(18), px(26))
+            legend_end = draw_legend(canvas, row.left, row.centery, *legend)
+            row.update(legend_end, row.top, row.right - legend_end, row.height)
+            draw_commands(canvas, tools, source, row, at_right=True)
+
+        canvas.keep("tools", strip, (legend, tools, input_look(source, strip)), draw)
 
     def corner_note(self) -> str:
         return {

@@ -25,7 +25,7 @@ from game.scenes.loading import with_level
 from game.scenes.play.pause import Pause
 from game.scenes.play.result import LevelComplete
 from game.scenes.shell import Screen, Shell
-from game.ui.actors import draw_goal, draw_hero, draw_start
+from game.ui.actors import draw_goal, draw_hero, draw_start, goal_beat
 from game.ui.bars import Command, clock_text, draw_top_bar, middle_area
 from game.ui.glide import Glide
 from game.ui.maze_view import MazeView
@@ -35,7 +35,7 @@ _SMALLEST_TILE, _CLOSE_UP_TILE = 12, 24  # units; below the first, the camera fo
 
 
 class Play(Screen):
-    goes_with_maze = takes_over = True
+    paints_all = goes_with_maze = takes_over = True
 
     def __init__(self, app: Shell, in_hand: MazeInHand) -> None:
         super().__init__(app)
@@ -85,6 +85,14 @@ class Play(Screen):
 
     def animating(self) -> bool:
         return self.app.focused or self.glide.behind > 0 or not self.view.settled
+
+    def look(self) -> object:
+        if not self.view.settled:
+            return super().look()
+        hero = (self.walk.moves, self.glide.progress, self.steering.facing)
+        hint = (self.assistant.busy, self.app.time < self._hint_until and self.hint)
+        beat, clock = goal_beat(self.app.pulse), int(self.walk.seconds)
+        return hero, hint, beat, clock, self.view.camera.origin()
 
     def enter(self) -> None:
         self.app.audio.music(None)
@@ -186,6 +194,7 @@ class Play(Screen):
         view.marks_changed(self.glide.touched)
         self.glide.touched.clear()
         view.draw(canvas, area, self.glide.marks, revision=walk)
+        view.clear_around(canvas, middle_area(canvas))
         canvas.surface.set_clip(middle_area(canvas))
         self.glide.draw_loose_end(canvas, view)
         draw_start(canvas, view.centre_of(self.maze.start), view.tile_size * 0.8)
