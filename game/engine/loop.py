@@ -25,7 +25,7 @@ class Loop:
         self.stack = SceneStack()
         self.time = 0.0  # seconds, for animation
         self.focused = True
-        self.only_time_passed = False  # since the last frame: no input, and no other scene
+        self.undisturbed = False  # since the last frame, only time and the mouse have moved
         self._new_scene = False  # one that has come to the top gets an update, even if it is idle
         self._look: object = None  # that of the frame on screen
 
@@ -41,15 +41,18 @@ class Loop:
     def frame(self, seconds: float) -> bool:
         """One turn of the loop. False if there was nothing to do."""
         self.time += seconds
-        busy = self._read_input(seconds) or self._new_scene or not seconds
+        kinds_of_input = self._read_input(seconds)
+        busy = bool(kinds_of_input) or self._new_scene or not seconds
+        self.undisturbed = kinds_of_input <= {pygame.MOUSEMOTION}
+        self.undisturbed &= seconds > 0 and not self._new_scene
         if not self.stack.scenes or not (busy or self.animating()):
             return False
         self._new_scene = False
         self.apply(self.stack.top.update(seconds))
         if not self.stack.scenes:
             return True
-        self.only_time_passed = not (busy or self._new_scene)
-        if not self.only_time_passed or self.look() != self._look:
+        self.undisturbed &= not self._new_scene
+        if busy or self._new_scene or self.look() != self._look:
             top, surface = self.stack.top, self.window.surface()
             self.draw(surface)
             self._look = self.look()
@@ -93,7 +96,8 @@ class Loop:
             self.profile.save_settings()
             self.audio.close()
 
-    def _read_input(self, seconds: float) -> bool:
+    def _read_input(self, seconds: float) -> set[int]:
+        """Returns the types of pygame event that came."""
         raw_events = pygame.event.get()
         for raw in raw_events:
             if self.stack.scenes:
@@ -102,7 +106,7 @@ class Loop:
                 self._dispatch_all(self.input.translate(raw, self.stack.top.typing))
         repeats = self.input.repeats(seconds)
         self._dispatch_all(repeats)
-        return bool(raw_events or repeats)
+        return {raw.type for raw in raw_events} | ({pygame.KEYDOWN} if repeats else set())
 
     def _dispatch_all(self, events: list[Event]) -> None:
         for event in events:

@@ -98,7 +98,7 @@ class Shell(Loop):
 
     def draw(self, surface: pygame.Surface) -> None:
         top = self._screens[-1]
-        in_part = top.draws_in_part and self.only_time_passed
+        in_part = top.draws_in_part and self.undisturbed
         self.canvas.begin(surface, self.settings.high_contrast, in_part)
         if not self._backmost.paints_all:
             self.canvas.clear(self.canvas.rect)

@@ -22,7 +22,7 @@ from game.ui.tileset import Tileset
 
 _OVERVIEW_BUDGET = 0.003  # seconds a frame, for a view that fills the window
 _FLAT_CHUNK, _SPRITE_CHUNK = 128, 160  # pixels across, roughly
-_MOST_SPRITES_ACROSS = 10
+_MOST_SPRITES_ACROSS = 6  # a row of new chunks has to fit the frame in which it comes into sight
 
 
 class MazeView:

@@ -51,6 +51,7 @@ def _draw_row(
 class SearchPanel:
     def __init__(self, tape: SearchTape) -> None:
         self.tape, self._frontier = tape, FrontierListing(tape)
+        self._token = object()  # stands for this panel, without keeping its tape alive
         # The rows of the last frame: a step moves most of them, and changes few.
         self._row_pictures: dict[tuple[str, str, Colour], pygame.Surface] = {}
 
@@ -70,7 +71,7 @@ class SearchPanel:
                 _draw_code(canvas, inner, lines, index, lit=False)
 
         too_fast = blurred and self.tape.spreads
-        canvas.keep("search panel", strip, (lines, too_fast), draw_what_stays)
+        canvas.keep("search panel", strip, (self._token, lines, too_fast), draw_what_stays)
         if lines:
             _draw_code(canvas, inner, lines, lit, lit=True)
         canvas.paragraph(explain(self.tape), sentence.inflate(-px(14), -px(8)), 14)

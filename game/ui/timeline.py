@@ -17,7 +17,7 @@ _MOST_POINTS = 200
 
 
 class _Curve(NamedTuple):
-    count: int  # of steps
+    steps: int
     stride: int  # steps between one of `sizes` and the next, but for the last
     sizes: Sequence[int]
 
@@ -77,7 +77,7 @@ class Timeline:
             curves.append(_Curve(count, stride, sizes))
         tallest = max(1, *(tape.peak for tape in transport.tapes))
         tallest += -tallest % (tallest // max(1, self.area.height) + 1)
-        return _Plot(max(span - span % steps_a_pixel, *(c.count for c in curves)), tallest, curves)
+        return _Plot(max(span - span % steps_a_pixel, *(c.steps for c in curves)), tallest, curves)
 
     def _draw_curve(self, canvas: Canvas, plot: _Plot, curve: _Curve, colour: Colour) -> None:
         (count, stride, sizes), left, floor = curve, self.area.left, self.area.bottom - 1

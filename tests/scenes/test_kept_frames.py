@@ -133,6 +133,29 @@ def test_the_end_of_a_search_and_a_change_of_walls(window):
         assert_as_if_afresh(window, [scene.view], names)
 
 
+def test_dragging_the_timeline_the_view_and_a_brush(window):
+    window.app.settings.panel = True
+    scene = window.open(AutoSolve(window.app, level_in_hand(MUDDY), SOLVERS["backtracking"]))
+    window.frames(100)
+
+    def drag(start, step):
+        window.post(pygame.MOUSEBUTTONDOWN, pos=start, button=1)
+        for moves in range(12):
+            at = (start[0] + moves * step[0], start[1] + moves * step[1])
+            window.post(pygame.MOUSEMOTION, pos=at)
+            window.frames()
+            if scene.search.settled:  # else the next drawing reveals more of the path
+                assert_as_if_afresh(window, [scene.view], (start, moves))
+        window.post(pygame.MOUSEBUTTONUP, pos=at, button=1)
+
+    drag(scene.timeline.area.move(-1, 0).midright, (-30, 0))
+    window.tap("+", "+", "+")
+    drag(scene.view.camera.area.center, (-17, -13))
+    window.tap("0", "e")
+    drag(tuple(map(round, scene.view.centre_of(scene.maze.tile(1, 3)))), (0, 20))
+    assert scene.edited
+
+
 def test_a_search_too_fast_to_list_and_long_enough_to_keep_its_plot(window):
     window.app.settings.panel = True
     scene = window.open(AutoSolve(window.app, level_in_hand(FLAT), SOLVERS["bfs"], speed=100))
