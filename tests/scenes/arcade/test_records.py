@@ -160,4 +160,4 @@ def test_old_replays_go_but_a_stages_best_and_other_files_stay(window, monkeypat
     begin(window, stage_setup(1, 1, rules=1))
     win(window)
     left = {path.stem for path in newer.parent.glob("*.json")}
-    assert left == {"stage-9-1", "custom-ab", "stage-9-7", "race-bfs-3", "stage-1-1"}
+    assert left == {"stage-9-1", "custom-ab", "stage-9-7", "daily-1", "race-bfs-3", "stage-1-1"}
