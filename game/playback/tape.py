@@ -29,7 +29,7 @@ class Tape:
         self.sizes = array("I", [first_size])  # the stack or frontier, before and after each step
         # Further changes made by a step that touches several tiles, and the steps that made them.
         self.extras, self.extra_steps = array("I"), array("Q")
-        self._interval = min(max(len(layer) // 16, 16_384), 196_608)
+        self._interval = min(max(len(layer) // 16, 16_384), 98_304)
         self._snapshots: dict[int, Snapshot] = {}
         self._snapshot_bytes: dict[int, int] = {}
         self._take_snapshot()
