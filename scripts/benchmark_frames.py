@@ -42,6 +42,8 @@ from game.scenes.play.scene import Play
 from game.scenes.shell import Screen, Shell
 from game.solvers.table import SOLVERS
 from game.storage.profile import Profile
+from game.ui.maze_view import MazeView
+from game.ui.search_view import SearchView
 
 FRAME = 1 / 60
 WARM_UP, BARE_FRAMES = 20, 30
@@ -150,7 +152,8 @@ class Bench:
     def standing(self) -> list[Figure]:
         figures = []
         for name, code in (("mean", SMALL), ("at 2001x2001", HUGE)):
-            self.show(Play(self.app, level(code)))
+            self.show(scene := Play(self.app, level(code)))
+            self.settle(scene.view)
             figures.append(Figure(name, mean(self.measure(self.frames)), 1))
         return figures
 
@@ -182,7 +185,7 @@ class Bench:
         scene = self.search(HUGE, solver, 50_000, overlay)
         scene.view.camera.chosen = zoom
         scene.view.camera.follow(*scene.maze.position(scene.tape.current))
-        self.settle(scene)
+        self.settle(scene.search)
         return small_and_huge(small, self.measure(self.frames, before_each), 3)
 
     def search(self, code: str, solver: str, steps: int, overlay: bool = False) -> AutoSolve:
@@ -194,16 +197,16 @@ class Bench:
             scene.tape.forward(steps - scene.tape.position)
         return scene
 
-    def settle(self, scene: AutoSolve) -> None:
+    def settle(self, view: MazeView | SearchView) -> None:
         """A huge maze's first picture is spread over several frames."""
         self.app.frame(0)
-        while not scene.search.settled:
+        while not view.settled:
             self.app.frame(0)
 
     def seek(self, solver: str) -> list[Figure]:
         self.app.settings.panel = False
         scene, chance = self.search(HUGE, solver, 2_000_000), random.Random(1)
-        self.settle(scene)
+        self.settle(scene.search)
 
         def seek() -> None:
             scene.transport.seek(chance.randrange(scene.tape.end))
@@ -258,7 +261,7 @@ def first_frame() -> list[Figure]:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description="Measure the window's scenes in bare frames.")
-    parser.add_argument("--only", default="", help="only the rows with this in their name")
+    parser.add_argument("--only", action="append", help="only the rows with this in their name")
     parser.add_argument("--size", action="append", help=f"default: {' and '.join(SIZES)}")
     parser.add_argument("--frames", type=int, default=360, help="how many to measure of a scene")
     parser.add_argument("--replays", type=Path, help="a folder to keep the arcade's replays in")
@@ -266,7 +269,7 @@ def main() -> int:
     figures: list[Figure] = []
 
     def report(name: str, row: Callable[[], list[Figure]]) -> None:
-        if options.only in name:
+        if any(part in name for part in options.only or [""]):
             figures.extend(measured := row())
             print(f"{name:32}", *measured, sep="  ", flush=True)
 
@@ -281,7 +284,7 @@ def main() -> int:
                 report(name, row)
             bench.app.shut_down()
     if not figures:
-        parser.error(f"no row has “{options.only}” in its name")
+        parser.error("no row has that in its name")
     return any(figure.missed for figure in figures)
 
 
