@@ -1,6 +1,7 @@
 """Breadth-first: a wave, then a rush along the shortest way to where it touched, and on past it.
 
-Its trick is the crash. If it sees a hero just ahead on its line, it forgets to brake.
+Its trick is the crash. If it sees a hero just ahead on its line, it forgets to brake
+and to turn.
 """
 
 from typing import TYPE_CHECKING
@@ -76,6 +77,16 @@ class BreadthFirst(Planner):
 
     def is_fooled_by(self, game: "SecondGame", hero: Hero) -> bool:
         return self.phase is Phase.RUNNING and hero.tile in self.plan[:LUNGE]
+
+    def take_bait(self, game: "SecondGame") -> None:
+        """It misses the first turn past whoever fooled it, so the crash is soon and close by."""
+        super().take_bait(game)
+        way = [self.next_centre, *self.plan]
+        spots = [game.decoy] if self.phase is Phase.COMMITTED else [h.tile for h in game.heroes]
+        end = max((way.index(spot) for spot in spots if spot in self.plan), default=len(self.plan))
+        while end < len(self.plan) and way[end + 1] - way[end] == way[end] - way[end - 1]:
+            end += 1
+        del self.plan[end:]
 
     def _friends(self, game: "SecondGame", hero: Hero) -> list[int]:
         return [

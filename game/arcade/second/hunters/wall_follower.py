@@ -56,7 +56,9 @@ class WallFollower(Planner):
         else:
             routes = [self._strike_out(board, tile - self.tile) for tile in board.exits(self.tile)]
             moves_to = nearby(board, quarry, SCENT)
-            route = min(routes, key=lambda way: moves_to.get(way[-1], SCENT), default=[])
+            # It lets go where it is nearest, or one long wall could keep it away for ever.
+            parts = (way[:length] for way in routes for length in range(len(way), 0, -1))
+            route = min(parts, key=lambda way: moves_to.get(way[-1], SCENT), default=[])
         return _walking(route[: self.longest_route(game)], quarry)._replace(bait=bait)
 
     def think(self, game: "SecondGame") -> None:
