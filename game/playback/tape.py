@@ -7,6 +7,7 @@ starts from the nearest snapshot.
 
 from array import array
 from bisect import bisect_left
+from time import perf_counter
 
 TILE_SHIFT, CHANGE = 8, 0b00111111  # the two bits between them are for subclasses
 MOST_STEPS = 8_000_000  # some searches never seem to end, so the oldest steps are forgotten
@@ -14,6 +15,7 @@ MOST_SNAPSHOT_BYTES = 192_000_000
 _PAGE = 8192
 
 Snapshot = list[bytes]  # in pages, so that those which did not change are shared with the last
+LONG_WORK = 2.0  # seconds of recording, after which the window says that it may take a while
 
 
 class Tape:
@@ -24,6 +26,7 @@ class Tape:
         self.position = 0
         self.first = 0  # the earliest step that is still remembered
         self.finished = False
+        self._seconds_worked = 0.0
         self.peak = first_size
         self.entries = array("I")
         self.sizes = array("I", [first_size])  # the stack or frontier, before and after each step
@@ -44,6 +47,10 @@ class Tape:
         return self.finished and self.position == self.end
 
     @property
+    def is_dragging_on(self) -> bool:
+        return not self.finished and self._seconds_worked > LONG_WORK
+
+    @property
     def size(self) -> int:
         return self.sizes[self.position - self.first]
 
@@ -62,7 +69,9 @@ class Tape:
         if self.position < self.end:
             self.seek(self.position + count)
         elif not self.finished:
+            began = perf_counter()
             self._record(min(count, self._interval - self.end % self._interval))
+            self._seconds_worked += perf_counter() - began
             self.position = self.end
             self.peak = max(self.peak, max(self.sizes[before - self.first :]))
             if self.end > before and self.end % self._interval == 0:

@@ -40,7 +40,6 @@ class Solver(NamedTuple):
     memory: Memory  # of someone else's program, a guess: its "queue" may be in any order
     title: str  # this and `about` are translated when they are shown
     about: str  # how it works, then what it guarantees
-    slow_from: int | None = None  # the maze, in tiles, from which it can take minutes
     turns_back: bool = False  # a walker that, on meeting its own trail, keeps the trail whole
     guarantee: Guarantee = "nothing"
     heap_order: HeapOrder | None = None
@@ -52,9 +51,6 @@ class Solver(NamedTuple):
     def has_known_queue(self) -> bool:
         """Whether the tile that has waited longest is sure to be next."""
         return self.is_built_in and self.memory == "queue"
-
-    def is_slow_on(self, maze: Maze) -> bool:
-        return self.slow_from is not None and maze.width * maze.height >= self.slow_from
 
 
 def _search_in_file(name: str) -> Callable[[Maze], Search]:
@@ -119,7 +115,6 @@ _ALL = (
         N_("Backtracks again and again, allowed one move deeper each round. "
            "Its path has the fewest moves, at the price of much repeated work."),
         guarantee="fewest moves",
-        slow_from=200 * 200,
     ),
     _built_in(
         "dead-end-filling", "queue", N_("Dead-end filling"),
@@ -139,7 +134,6 @@ _ALL = (
         N_("Walks downhill on a map of distances, and floods it again as it learns the walls. "
            "Like a micromouse, it finds a path if there is one without seeing the maze first."),
         guarantee="a path",
-        slow_from=600 * 600,
     ),
     _built_in(
         "pledge", "walker", N_("Pledge"),

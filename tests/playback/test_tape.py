@@ -1,4 +1,5 @@
 import random
+from itertools import count
 
 import pytest
 from hypothesis import given, settings
@@ -197,3 +198,14 @@ def test_racers_take_equal_steps_until_they_finish():
         assert max(running, default=0) - min(running, default=0) <= 7
     transport.seek(20)
     assert [tape.position for tape in tapes] == [20, 20, 20]
+
+
+def test_a_search_drags_on_once_it_has_done_enough_work_and_until_it_ends(monkeypatch):
+    monkeypatch.setattr("game.playback.tape.perf_counter", count(step=0.75).__next__)
+    tape = SearchTape(generate(make_level("prim", (21, 21), 1)), SOLVERS["bfs"])
+    dragging = []
+    for _ in range(4):
+        tape.forward(1)
+        dragging.append(tape.is_dragging_on)
+    assert dragging == [False, False, True, True]
+    assert not play_out(tape).is_dragging_on

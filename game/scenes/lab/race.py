@@ -108,8 +108,8 @@ class Race(TapePlayer):
             return notice
         if errors := [tape.error for tape in tapes if tape.error]:
             return errors[0]
-        if slow := [t for t in tapes if t.solver.is_slow_on(t.maze) and not t.finished]:
-            warning = _("{solver} can take minutes on a maze this large. Esc stops it.")
+        if slow := [t for t in tapes if t.is_dragging_on]:
+            warning = _("{solver} has a lot to do here, and may need minutes. Esc stops it.")
             return warning.format(solver=_(slow[0].solver.title))
         if self.transport.at_end:
             return _("The best of each column is in gold. A quick search may find a long path.")

@@ -55,10 +55,10 @@ class SearchPlayer(TapePlayer):
         tape = self.tape
         if tape.at_end:
             return verdict(tape), theme.GOOD if tape.run.outcome == FOUND else theme.BAD
-        if tape.solver.is_slow_on(tape.maze):
-            return _("This solver can take minutes on a maze this large. Esc stops it."), None
         if notice := self.stall_notice([tape]):
             return notice, theme.GOLD
+        if tape.is_dragging_on:
+            return _("This is a long search, and may need minutes. Esc stops it."), None
         view = self.search.view
         if self.search.tree and view.tile_size < view.camera.sprites_from:
             return _("Zoom in to see the branches of the search tree."), None

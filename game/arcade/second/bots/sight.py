@@ -9,7 +9,7 @@ from game.arcade.second.bots.tiles import Tiles, beside, tiles_of
 from game.arcade.second.game import SecondGame
 from game.arcade.second.hunters.planner import WIND_UP, Phase, Planner
 from game.arcade.units import TILE
-from game.maze.grid import COST
+from game.maze.grid import COST, MUD
 
 WARY_OF = 5  # tiles round a hunter that stands, for a player who cannot tell when it will run
 
@@ -94,11 +94,13 @@ class Forecast:
 
     def add_route(self, seen: Sighting) -> None:
         times = self.timetable(seen)
+        slowest = COST[MUD] if self.game.sticky else 1  # a sticky trail may hold it up anywhere
         before = times[0][1] - TILE / seen.hunter.speed(self.game) if seen.along < 0 else -99.0
         for number, (tile, time) in enumerate(times):
             after = times[number + 1][1] if number + 1 < len(times) else 9999
             first = time - 0.6 * (time - before) if number else -99
-            self.add(1 << tile, max(first, seen.harmless_for or -99), time + 0.6 * (after - time))
+            last = time + 0.6 * (after - time)
+            self.add(1 << tile, max(first, seen.harmless_for or -99), last * slowest)
             before = time
 
     def add_body(self, seen: Sighting, sight: int, wary: bool) -> None:
