@@ -6,7 +6,7 @@ from game.theme import WHITE, Colour, mix
 from game.ui.canvas import Canvas
 from game.ui.shapes import Point
 
-NIGHT = (30, 30, 46)  # just enough to make out where the maze is
+NIGHT = (38, 42, 66)  # just enough to make out where the maze is
 _WARM = (255, 244, 220)
 _SPILL = 2.3  # the width of a lantern's light, in its reaches
 _BAND = 64  # pixels

@@ -111,7 +111,8 @@ class Effects:
             case Happened.HUNTER_BAITED:
                 self._burst(tile, (INVITING,), 8, 1.5, ring=2)
                 self._burst(self._nearest_hero(tile), (INVITING, theme.WHITE), 10, 2, ring=2)
-                self._say(tile, _("Fooled!"), INVITING, 15, 0.7)
+                if self.game.stage.lesson:
+                    self._say(self._nearest_hero(tile), _("Fooled!"), INVITING, 17, 0.8)
             case Happened.TRICK:
                 self._burst(tile, (colour, INVITING, theme.WHITE), 34, 4.5, ring=4, shake=0.2)
                 self.pop_ups = [other for other in self.pop_ups if other.text != _("Fooled!")]

@@ -19,7 +19,7 @@ from game.ui.canvas import Canvas
 from game.ui.shapes import Pen, Point
 
 RIVAL_CARD = "rival"
-COG = (120, 200, 216)
+COG = (200, 140, 96)
 
 
 def draw_portal(canvas: Canvas, at: Point, tile_size: float, pair: int, time: float) -> None:
@@ -62,11 +62,11 @@ def draw_warning(
     level = max(0, math.ceil(share * 6))
 
     def paint(pen: Pen) -> None:
-        pen.surface.fill((*colour, 30 + 10 * level))
+        pen.surface.fill((*colour, 50 + 8 * level))
         for x in (-2, -1, 0, 1):
             stripe = [(x, 1), (x + 0.4, 1), (x + 2.4, -1), (x + 2, -1)]
             for shift in (0, -1):
-                pen.polygon((*colour, 110 + 16 * level), [(a + shift, b) for a, b in stripe])
+                pen.polygon((*colour, 175 + 8 * level), [(a + shift, b) for a, b in stripe])
         if level:
             reach = level * 0.11
             pen.box(mix(colour, theme.WHITE, level / 14), (-reach, -reach), (reach, reach), 0.12)

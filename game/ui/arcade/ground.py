@@ -117,13 +117,13 @@ def paint_puddle(pen: Pen, layer: int, variant: int, colour: Colour, edge: Colou
         for radius in (0.14, 0.32):
             rim = [polar(radius, step * math.tau / 14) for step in range(15)]
             for (a, b), (c, d) in pairwise(rim[:12]):
-                pen.line(mix(colour, edge, 0.24), (x + a, y + b / 2), (x + c, y + d / 2), 0.05)
-        pen.ring(mix(colour, edge, 0.24), (-x * 2 + 0.2, 0.36 if y < 0 else -0.36), 0.09, 0.04)
+                pen.line(mix(colour, edge, 0.55), (x + a, y + b / 2), (x + c, y + d / 2), 0.05)
+        pen.ring(mix(colour, edge, 0.8), (-x * 2 + 0.2, 0.36 if y < 0 else -0.36), 0.09, 0.04)
         return
     lobes, lumps = chance.random() * math.tau, chance.random() * math.tau
     outline = [
         polar(
-            0.8 - 0.06 * layer + 0.07 * math.sin(3 * a + lobes) + 0.05 * math.sin(5 * a + lumps), a
+            0.84 - 0.07 * layer + 0.05 * math.sin(3 * a + lobes) + 0.05 * math.sin(2 * a + lumps), a
         )
         for a in (step * math.tau / 40 for step in range(40))
     ]

@@ -11,6 +11,7 @@ from game.arcade.second.bosses.micromouse import Mouse
 from game.arcade.second.game import SecondGame
 from game.arcade.second.hunters.astar import AStar
 from game.arcade.second.hunters.planner import Phase, Planner
+from game.arcade.second.terrain import around
 from game.arcade.thinker import Thinker
 from game.arcade.units import SECOND, TILE
 from game.theme import Colour, mix
@@ -30,7 +31,7 @@ _LONGEST_ROUTE = 120  # tiles that are drawn
 _MOST_BOLD = 3  # but any route that a hero is on is bold too
 _CLOSE = 2  # tiles from a hero, at which a route counts as near
 _HOLD = SECOND // 2  # for which a route stays bold, so that none flickers
-_BAIT_SEEN = 6  # tiles from a hero, outside a lesson
+_BAIT_SEEN = 5  # tiles from a hero, outside a lesson
 
 
 class Intent:
@@ -54,8 +55,9 @@ class Intents:
         self.each = [Intent(hunter, hunter.kind, most) for hunter in game.hunters]
         self._hunters = list(zip(game.hunters, self.each, strict=True))
         self._rival = game.rival and Intent(game.rival, rival_kind(game.rival.solver.name), most)
-        stride, span = game.maze.stride, range(-_CLOSE, _CLOSE + 1)
-        self._close = [y * stride + x for y in span for x in span if abs(x) + abs(y) <= _CLOSE]
+        self._heroes_at: list[int] = []
+        self._close: set[int] = set()
+        self._in_reach: set[int] = set()
         self._islands: list[list[int]] = []
         self._surveyed = -SECOND
 
@@ -65,14 +67,19 @@ class Intents:
     def follow(self) -> None:
         """Catch up with the game: once a frame, before anything is drawn."""
         game = self.game
-        close = {hero.tile + offset for hero in game.heroes for offset in self._close}
+        if (tiles := [hero.tile for hero in game.heroes]) != self._heroes_at:
+            self._heroes_at = tiles
+            self._close, self._in_reach = (
+                {near for tile in tiles for near in around(game.maze, tile, radius)}
+                for radius in (_CLOSE, _BAIT_SEEN)
+            )
         threats = []
         for number, (hunter, intent) in enumerate(self._hunters):
             walks = not isinstance(hunter, Planner)
             intent.thoughts.follow(marks_behind(hunter) if walks else hunter.marks, game.tick)
             if hunter.plan and hunter.plan is not intent.laid:
                 intent.laid, intent.lane = hunter.plan, self._free_lane(intent)
-            if (ticks := self._ticks_to(hunter, close)) < math.inf:
+            if (ticks := self._ticks_to(hunter)) < math.inf:
                 threats.append((ticks, number))
             if any(hero.tile in hunter.plan for hero in game.heroes):
                 intent.bold_until = game.tick + _HOLD
@@ -81,9 +88,9 @@ class Intents:
         if self._rival:
             self._rival.thoughts.follow(marks_behind(self._rival.thinker), game.tick)
 
-    def _ticks_to(self, hunter: Hunter, close: set[int]) -> float:
+    def _ticks_to(self, hunter: Hunter) -> float:
         """How soon it comes near a hero; for one that has no route yet, a guess."""
-        game = self.game
+        game, close = self.game, self._close
         if hunter.sleep or hunter.is_prey:
             return math.inf
         wait = hunter.timer if isinstance(hunter, Planner) and not hunter.moving else 0
@@ -140,10 +147,7 @@ class Intents:
     def _draw_pads(
         self, canvas: Canvas, tiles: frozenset[int], hunter: Planner, taught: bool, time: float
     ) -> None:
-        heroes, distance = self.game.heroes, self.game.maze.distance
-        near = tiles if taught else {
-            tile for hero in heroes for tile in tiles if distance(tile, hero.tile) <= _BAIT_SEEN
-        }  # fmt: skip
+        near = tiles if taught else self._near_a_hero(tiles)
         crossed, colour = hunter.trick == tricks.HIDE, COLOURS[hunter.kind]
         strength = 3 + round(1 + math.sin(time * math.tau)) if taught else 2
 
@@ -158,7 +162,7 @@ class Intents:
             canvas, sprite(canvas, ("pad", strength, crossed), size * 0.92, paint), near
         )
         if crossed:
-            shade = mix(BLACK, colour, 0.6)
+            shade = mix(BLACK, colour, 0.45)
             cross = sprite(canvas, "cross", size * 0.5, lambda pen: paint_mark(pen, "cross", shade))
             self.view.stamp(canvas, cross, tiles - near)
 
@@ -167,13 +171,21 @@ class Intents:
             self._islands, self._surveyed = game.islands(), game.tick
 
         def paint(pen: Pen) -> None:
-            pen.disc((*theme.GROUND, 220), (0, 0), 0.8)
-            paint_emblem(pen, tricks.STRAND, INVITING if taught else mix(BLACK, INVITING, 0.7))
+            pen.box((*theme.GROUND, 230), (-0.9, -0.9), (0.9, 0.9), 0.4)
+            inner = pen.surface.get_rect().scale_by(0.72)
+            paint_emblem(Pen(pen.surface.subsurface(inner)), tricks.STRAND, COLOURS[tricks.STRAND])
 
-        picture = sprite(
-            canvas, ("island", taught), self.view.size * (1.1 if taught else 0.8), paint
+        tiles, size = [tile for island in self._islands for tile in island], self.view.size
+        shown = tiles if taught else self._near_a_hero(tiles)
+        strength = 4 if taught else 2
+        self.view.stamp(canvas, sprite(canvas, "island", size, paint), shown)
+        pad = sprite(
+            canvas, ("pad", strength, False), size * 1.05, lambda pen: paint_pad(pen, strength)
         )
-        self.view.stamp(canvas, picture, [tile for island in self._islands for tile in island])
+        self.view.stamp(canvas, pad, shown)
+
+    def _near_a_hero(self, tiles: Iterable[int]) -> set[int]:
+        return self._in_reach.intersection(tiles)
 
     def _dot(self, canvas: Canvas, tiles: Iterable[int], colour: Colour, bold: bool) -> None:
         size = self.view.size * (0.3 if bold else 0.18)
@@ -225,6 +237,6 @@ class Intents:
 
 def paint_pad(pen: Pen, strength: int) -> None:
     """Where a trick can be sprung. `strength` is from 2 to 5."""
-    pen.box((*INVITING, 105 + 30 * strength), (-0.94, -0.94), (0.94, 0.94), 0.4)
+    pen.box((*INVITING, 155 + 20 * strength), (-0.94, -0.94), (0.94, 0.94), 0.4)
     edge = 0.89 - 0.025 * strength
     pen.box((*INVITING, 14 * strength), (-edge, -edge), (edge, edge), 0.3)

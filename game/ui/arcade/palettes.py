@@ -14,8 +14,8 @@ WORLD_PALETTES = (
     Palette(floor=(4, 11, 14), wall=(6, 44, 38), outline=(24, 170, 124)),
     Palette(floor=(8, 10, 26), wall=(24, 30, 84), outline=(84, 112, 230)),
     Palette(floor=(12, 6, 20), wall=(42, 14, 58), outline=(164, 64, 184)),
-    Palette(floor=(22, 18, 19), wall=(66, 32, 20), outline=(206, 124, 62)),
-    Palette(floor=(10, 11, 16), wall=(32, 36, 48), outline=(168, 146, 100)),
+    Palette(floor=(22, 18, 19), wall=(66, 32, 20), outline=(184, 112, 62)),
+    Palette(floor=(10, 11, 16), wall=(28, 33, 46), outline=(108, 124, 152)),
 )
 PLAYER_COLOURS = (theme.GOLD, (255, 160, 214))
 PORTAL_COLOURS = ((90, 220, 255), (255, 176, 72))

@@ -16,6 +16,7 @@ from game.maze.items import GEM
 from game.theme import mix
 from game.ui.actors import draw_goal
 from game.ui.arcade.cast import draw_ghost
+from game.ui.arcade.darkness import dim
 from game.ui.arcade.fixtures import (
     COG,
     draw_invitation,
@@ -26,13 +27,13 @@ from game.ui.arcade.fixtures import (
 )
 from game.ui.arcade.ground import paint_puddle
 from game.ui.arcade.palettes import BLACK, COLOURS, INVITING
-from game.ui.arcade.pictures import draw_dial, polar, sprite
+from game.ui.arcade.pictures import draw_dial, on_black, polar, sprite
 from game.ui.arcade.sprites import draw_item
 from game.ui.arcade.things import BEACON, DECOY, THINGS
 from game.ui.arcade.thoughts import paint_mark
-from game.ui.arcade.view import ADD, ArcadeView
+from game.ui.arcade.view import ArcadeView
 from game.ui.canvas import Canvas
-from game.ui.shapes import Pen, Point, glow, star_points
+from game.ui.shapes import Pen, Point, painted, star_points
 
 
 class Props:
@@ -93,8 +94,9 @@ class Props:
     def draw_glints(self, canvas: Canvas) -> None:
         """All that shows of items in the dark."""
         for name, tiles in self._in_sight().items():
-            size, light = round(self.view.size * (0.6 if name == GEM else 1.2)), COLOURS[name]
-            self.view.stamp(canvas, _glint(canvas, size, light), tiles, ADD)
+            self.view.stamp(
+                canvas, _glint(canvas, self.view.size, name), tiles, pygame.BLEND_RGB_MAX
+            )
 
     def draw_hacks(self, canvas: Canvas) -> None:
         game, view = self.game, self.view
@@ -138,8 +140,14 @@ class Props:
         draw_item(canvas, DECOY, at, size * 1.1, time * 3)
 
 
-def _glint(canvas: Canvas, size: int, colour: theme.Colour) -> pygame.Surface:
-    return canvas.cached(("glint", size, colour), lambda: glow(size, colour))
+def _glint(canvas: Canvas, size: int, name: str) -> pygame.Surface:
+    def make() -> pygame.Surface:
+        pixels = round(size * (0.6 if name == GEM else 0.7))
+        glint = on_black(painted(pixels, lambda pen: THINGS[name](pen, COLOURS[name])))
+        dim(glint, glint.get_rect(), (96, 96, 104))
+        return glint
+
+    return canvas.cached(("glint", size, name), make)
 
 
 def _draw_pointer(canvas: Canvas, hero: Point, angle: float, size: int) -> None:

@@ -111,11 +111,14 @@ class Thoughts:
         def make() -> pygame.Surface:
             strength = shade / _SHADES + (0.3 if canvas.high_contrast else 0.08)
             colour = mix(BLACK, self.colour, strength)
-            figure = painted(round(size * 0.56), lambda pen: paint_mark(pen, shape, colour))
+            figure = painted(
+                round(size * (0.84 if shape == "water" else 0.56)),
+                lambda pen: paint_mark(pen, shape, colour),
+            )
             if shade < _FRONT:
                 return on_black(figure)
-            light = glow(round(size * 1.5), mix(BLACK, self.colour, (shade - 4) / 5))
-            light.blit(figure, figure.get_rect(center=light.get_rect().center))
+            light = glow(round(size * 1.5), mix(BLACK, self.colour, (shade - 5) / 5))
+            light.blit(on_black(figure), figure.get_rect(center=light.get_rect().center), None, ADD)
             return light
 
         return canvas.cached(
@@ -136,8 +139,7 @@ def paint_mark(pen: Pen, shape: str, colour: Colour) -> None:
         for side in (-0.55, 0.55):
             pen.line(colour, (-0.55, side), (0.55, -side), 0.32)
     elif shape == "water":
-        pen.disc(mix(BLACK, colour, 0.35), (0, 0), 0.9)
-        pen.disc(mix(BLACK, colour, 0.7), (0, 0), 0.62)
+        pen.box(mix(BLACK, colour, 0.55), (-1, -1), (1, 1), 0.4)
     elif shape == "plan":
         pen.box(colour, (-0.9, -0.9), (0.9, 0.9))
         pen.box(mix(theme.GROUND, colour, 0.2), (-0.68, -0.68), (0.68, 0.68))

@@ -38,7 +38,7 @@ class Garden(World):
             at = (spread(chance, 0.25), spread(chance, 0.25))
             _leaf(pen, mix(wall, outline, 0.32), at, chance.random() * math.tau, 0.42)
         if not joints.straight and chance.percent(45):
-            _flower(pen, _PETAL, (0, 0), 0.34)
+            _flower(pen, mix(wall, outline, 0.75), (0, 0), 0.36)
 
     def paint_backdrop(self, pen: Pen, chance: Chance) -> None:
         for shade in (0.07, 0.13, 0.22):
@@ -91,4 +91,4 @@ def _leaf(pen: Pen, colour: Colour, stalk: Point, angle: float, length: float) -
 def _flower(pen: Pen, colour: Colour, at: Point, size: float) -> None:
     for petal in range(5):
         pen.disc(colour, polar(size * 0.62, petal * math.tau / 5, at), size * 0.42)
-    pen.disc(mix(colour, _FIREFLY, 0.55), at, size * 0.3)
+    pen.disc(mix(colour, BLACK, 0.5), at, size * 0.3)

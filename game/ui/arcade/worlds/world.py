@@ -28,7 +28,7 @@ class World:
     """Floors stay dark and backgrounds stay outside the maze, so that routes stand out."""
 
     palette = theme.HIGH_CONTRAST
-    mud, mud_edge = (54, 37, 20), (132, 92, 48)
+    mud, mud_edge = (44, 30, 16), (92, 64, 34)
     motes = 0  # in a margin as large as the screen
 
     def paint_floor(self, pen: Pen) -> None:
