@@ -17,8 +17,8 @@ from game.maze.items import CHARGE
 from game.theme import Colour, mix
 from game.ui.actors import draw_cursor, draw_hero, paint_hero
 from game.ui.arcade.creatures import Face
-from game.ui.arcade.palettes import BLACK, COLOURS, PLAYER_COLOURS
-from game.ui.arcade.pictures import draw_dial, label
+from game.ui.arcade.palettes import COLOURS, PLAYER_COLOURS, faint
+from game.ui.arcade.pictures import draw_dial, draw_ring, label
 from game.ui.arcade.sprites import draw_hunter, rival_kind
 from game.ui.arcade.view import ArcadeView
 from game.ui.canvas import Canvas
@@ -104,7 +104,7 @@ class Cast:
 
     def _draw_trail(self, canvas: Canvas, hero: Hero) -> None:
         for age, place in enumerate(list(self._trails[hero.player])[:0:-3] if hero.moving else ()):
-            light = mix(BLACK, PLAYER_COLOURS[hero.player], 0.6 - age / 8)
+            light = faint(PLAYER_COLOURS[hero.player], 0.6 - age / 8)
             canvas.glow(self.view.to_screen(*place), self.view.size * 1.2, light)
 
     def _draw_multiplier(self, canvas: Canvas, hero: Hero) -> None:
@@ -140,7 +140,7 @@ class Cast:
                 draw_hero(canvas, at, size * (1.1 - round(gone * 1.1, 1)), facing, shade)
             return
         if game.charge:
-            canvas.glow(at, size * 4, mix(BLACK, COLOURS[CHARGE], 0.6))
+            canvas.glow(at, size * 4, faint(COLOURS[CHARGE], 0.6))
         if not game.tick:
             draw_cursor(canvas, at, size * 1.6, colour)
         if hero.safe:
@@ -148,7 +148,7 @@ class Cast:
                 canvas, at, size * 1.8, min(1, hero.safe / game.rules.safe_ticks), theme.WHITE
             )
         # A dark edge keeps it clear of whatever gold it stands on.
-        canvas.icon("dot", at, size * 1.95, theme.GROUND)
+        draw_ring(canvas, at, size * 1.32, theme.GROUND, 0.2)
         draw_hero(canvas, at, size * (1.25 if game.charge else 1.05), facing, colour)
         if hero.player:  # a cap, for those who cannot tell the two colours apart
             canvas.icon("up", (at[0], at[1] - size * 0.68), size * 0.6, theme.WHITE)
@@ -162,5 +162,5 @@ def draw_ghost(canvas: Canvas, at: Point, tile_size: int, facing: str, colour: C
         picture.set_alpha(150)
         return picture
 
-    canvas.glow(at, tile_size * 2.2, mix(BLACK, colour, 0.35))
+    canvas.glow(at, tile_size * 2.2, faint(colour, 0.35))
     canvas.place(canvas.cached(("ghost", tile_size, facing, colour), make), at)

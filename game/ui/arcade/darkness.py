@@ -1,15 +1,16 @@
-"""The dark, and the lanterns in it. Only the square round a lantern is blended in each frame."""
+"""The dark, and a lantern in it. Only the lantern's own circle is blended in each frame."""
+
+import math
 
 import pygame
 
-from game.theme import WHITE, Colour, mix
-from game.ui.canvas import Canvas
+from game.theme import Colour, mix
 from game.ui.shapes import Point
 
 NIGHT = (38, 42, 66)  # just enough to make out where the maze is
-_WARM = (255, 244, 220)
-_SPILL = 2.3  # the width of a lantern's light, in its reaches
-_BAND = 64  # pixels
+GLINT = (104, 104, 112)  # how much of an item shows in it
+_SPILL, _FULL = 1.1, 0.6  # the light's radius in reaches, and the share of it that is undimmed
+_BAND = 48  # rows of pixels that stay in the processor's cache from one blend to the next
 
 
 def dim(surface: pygame.Surface, area: pygame.Rect, shade: Colour = NIGHT) -> None:
@@ -21,44 +22,33 @@ def dim(surface: pygame.Surface, area: pygame.Rect, shade: Colour = NIGHT) -> No
         surface.blit(band, (area.left, top), part, pygame.BLEND_RGB_MULT)
 
 
-class Lanterns:
-    def __init__(self) -> None:
-        self._mask = pygame.Surface((0, 0))
+class Lantern:
+    def __init__(self, reach: int) -> None:
+        """`reach` is in pixels."""
+        self._radius = radius = max(2, round(reach * _SPILL))
+        small, steps = pygame.Surface((384, 384)), round(192 * (1 - _FULL))
+        for step in range(steps + 1):
+            share = step / steps
+            colour = mix((0, 0, 0), (255, 255, 255), share * share * (3 - 2 * share))
+            pygame.draw.circle(small, colour, (192, 192), 192 - step)
+        self._light = pygame.transform.scale(small, (2 * radius, 2 * radius))
+        # An odd width, or SDL would copy into it past the cache.
+        self._scratch = pygame.Surface((2 * radius + 1, _BAND))
+        self._bands = []
+        for top in range(0, 2 * radius, _BAND):
+            nearest = max(0, top - radius, radius - top - _BAND)
+            half = round(math.sqrt(radius**2 - nearest**2))
+            self._bands.append(
+                pygame.Rect(radius - half, top, 2 * half, min(_BAND, 2 * radius - top))
+            )
 
-    def lit(self, bounds: pygame.Rect, places: list[Point], reach: int, dusk: float) -> pygame.Rect:
-        """The part of `bounds` that is not wholly dark. `dusk` rises to 1."""
-        first, *others = (_square(place, reach) for place in places)
-        return bounds if dusk < 1 else first.unionall(others).clip(bounds)
-
-    def shade(
-        self, canvas: Canvas, lit: pygame.Rect, places: list[Point], reach: int, dusk: float
-    ) -> None:
-        """Darken `lit`, but within `reach` pixels of a lantern."""
-        light = canvas.cached(("lantern", reach), lambda: _lantern(round(reach * _SPILL)))
-        squares = [_square(place, reach).move(-lit.x, -lit.y) for place in places]
-        if len(places) == 1 and dusk == 1:
-            part = pygame.Rect((-squares[0].x, -squares[0].y), lit.size)
-            canvas.surface.blit(light, lit, part, pygame.BLEND_RGB_MULT)
-            return
-        if self._mask.get_size() != canvas.rect.size:
-            self._mask = pygame.Surface(canvas.rect.size)
-        part = pygame.Rect((0, 0), lit.size)
-        self._mask.fill(mix(WHITE, NIGHT, dusk), part)
-        for square in squares:
-            self._mask.blit(light, square, None, pygame.BLEND_RGB_MAX)
-        canvas.surface.blit(self._mask, lit, part, pygame.BLEND_RGB_MULT)
-
-
-def _square(centre: Point, reach: int) -> pygame.Rect:
-    side = round(reach * _SPILL)
-    return pygame.Rect(round(centre[0] - side / 2), round(centre[1] - side / 2), side, side)
-
-
-def _lantern(size: int) -> pygame.Surface:
-    small = pygame.Surface((384, 384))
-    small.fill(NIGHT)
-    for radius in range(192, 111, -1):
-        share = (192 - radius) / 80
-        colour = mix(NIGHT, _WARM, share * share * (3 - 2 * share))
-        pygame.draw.circle(small, colour, (192, 192), radius)
-    return pygame.transform.scale(small, (size, size))
+    def shine(self, screen: pygame.Surface, day: pygame.Surface, corner: Point, at: Point) -> None:
+        """Show `day`, whose corner is there on the screen, round a place."""
+        x, y = round(at[0] - self._radius), round(at[1] - self._radius)
+        left, top = round(corner[0]), round(corner[1])
+        seen, scratch = screen.get_clip().clip(day.get_rect(topleft=(left, top))), self._scratch
+        for band in self._bands:
+            if part := band.move(x, y).clip(seen):
+                scratch.blit(day, (0, 0), part.move(-left, -top))
+                scratch.blit(self._light, (0, 0), part.move(-x, -y), pygame.BLEND_RGB_MULT)
+                screen.blit(scratch, part, ((0, 0), part.size), pygame.BLEND_RGB_MAX)

@@ -10,16 +10,15 @@ from game import theme
 from game.arcade.cards import DARK_CARD, MUD_CARD, PORTAL_CARD, SHIFTER_CARD
 from game.theme import Colour, mix
 from game.ui.arcade.creatures import paint_eyes
-from game.ui.arcade.ground import paint_puddle
-from game.ui.arcade.palettes import BLACK, DANGER, INVITING, PORTAL_COLOURS
-from game.ui.arcade.pictures import cog_points, polar, sprite
+from game.ui.arcade.ground import paint_puddle, paint_shifter
+from game.ui.arcade.palettes import DANGER, INVITING, PORTAL_COLOURS, faint
+from game.ui.arcade.pictures import draw_sparse, polar, sprite
 from game.ui.arcade.sprites import draw_item
 from game.ui.arcade.view import ArcadeView
 from game.ui.canvas import Canvas
 from game.ui.shapes import Pen, Point
 
 RIVAL_CARD = "rival"
-COG = (200, 140, 96)
 
 
 def draw_portal(canvas: Canvas, at: Point, tile_size: float, pair: int, time: float) -> None:
@@ -27,6 +26,7 @@ def draw_portal(canvas: Canvas, at: Point, tile_size: float, pair: int, time: fl
     colour, arms, frame = PORTAL_COLOURS[pair % 2], 3 + pair % 2, int(time * 14) % 8
 
     def paint(pen: Pen) -> None:
+        pen.disc((*colour, 60), (0, 0), 0.98)
         pen.ring(colour, (0, 0), 0.98, 0.13)
         for arm in range(arms):
             for step in range(9):
@@ -35,24 +35,14 @@ def draw_portal(canvas: Canvas, at: Point, tile_size: float, pair: int, time: fl
                 )
                 pen.disc(mix(theme.WHITE, colour, step / 6), (spot.real, spot.imag), 0.09)
 
-    canvas.glow(at, tile_size * 3, mix(BLACK, colour, 0.6))
     canvas.sprite(("portal", pair % 2, frame), at, tile_size * 1.3, paint)
 
 
-def shifter_picture(canvas: Canvas, tile_size: float, shut: bool, frame: int) -> pygame.Surface:
-    """A turning cog on a wall that can open, and corner marks where one can shut."""
-
-    def paint(pen: Pen) -> None:
-        if shut:
-            pen.disc(theme.GROUND, (0, 0), 0.95)
-            pen.polygon(COG, cog_points(6, 0.58, 0.88, frame / 4))
-            pen.disc(theme.GROUND, (0, 0), 0.26)
-            return
-        for x in (-0.76, 0.76):
-            for y in (-0.76, 0.76):
-                pen.disc(COG, (x, y), 0.12)
-
-    return sprite(canvas, ("shifter", shut, frame * shut), tile_size, paint)
+def turning_cog(canvas: Canvas, tile_size: float, time: float) -> pygame.Surface:
+    frame = int(time * 16) % 4
+    return sprite(
+        canvas, ("cog", frame), tile_size, lambda pen: paint_shifter(pen, True, frame / 4)
+    )
 
 
 def draw_warning(
@@ -84,7 +74,7 @@ def draw_invitation(canvas: Canvas, at: Point, tile_size: float, time: float) ->
             pen.polygon(INVITING, [polar(far, angle + turn) for far, turn in outline])
 
     beat = round(2 + 2 * math.sin(time * math.tau * 1.5))
-    canvas.sprite("invitation", at, tile_size * (1.8 + beat / 10), paint)
+    draw_sparse(canvas, "invitation", at, tile_size * (1.8 + beat / 10), paint)
 
 
 def draw_shut_exit(canvas: Canvas, at: Point, tile_size: float) -> None:
@@ -103,7 +93,7 @@ def draw_eyes(
     canvas: Canvas, at: Point, tile_size: float, facing: tuple[int, int], colour: Colour
 ) -> None:
     """All that shows of a hunter in the dark."""
-    canvas.glow(at, tile_size * 2.4, mix(BLACK, colour, 0.6))
+    canvas.glow(at, tile_size * 1.7, faint(colour, 0.6))
     key = ("eyes", facing, colour)
     canvas.sprite(key, at, tile_size * 1.6, lambda pen: paint_eyes(pen, facing, "awake", colour))
 
@@ -112,7 +102,7 @@ def draw_card_picture(canvas: Canvas, name: str, at: Point, size: float, time: f
     if name == PORTAL_CARD:
         draw_portal(canvas, at, size, 0, time)
     elif name == SHIFTER_CARD:
-        canvas.place(shifter_picture(canvas, size * 1.3, True, int(time * 8) % 4), at)
+        canvas.place(turning_cog(canvas, size * 1.3, time), at)
     elif name == DARK_CARD:
         draw_eyes(canvas, at, size, (0, 0), theme.BAD)
     elif name == MUD_CARD:

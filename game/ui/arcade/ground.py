@@ -1,7 +1,8 @@
-"""Floor, puddles and walls, painted a tile at a time from a few cached pieces."""
+"""Floor, puddles, walls and gems, painted a tile at a time from a few cached pieces."""
 
 import math
 from collections.abc import Callable, Hashable
+from functools import partial
 from itertools import pairwise
 
 import pygame
@@ -9,14 +10,18 @@ import pygame
 from game import theme
 from game.maze.chance import Chance
 from game.maze.grid import MUD, WALL, Maze
+from game.maze.items import GEM
 from game.theme import Colour, mix
-from game.ui.arcade.palettes import COLOURS
-from game.ui.arcade.pictures import polar
+from game.ui.arcade.darkness import GLINT, dim
+from game.ui.arcade.palettes import COG, COLOURS
+from game.ui.arcade.pictures import cog_points, on_black, polar
+from game.ui.arcade.things import THINGS
 from game.ui.arcade.worlds.world import Joints, World, paint_body, spread
 from game.ui.shapes import Pen, painted
 
 SWALLOWED, LEARNT = 3, 4  # more kinds of terrain: eaten by the Filler; a wall the Micromouse knows
-_WALLS = bytes(terrain in (WALL, LEARNT) for terrain in range(256))
+TERRAIN, WITH_GEM, SHIFTS = 7, 8, 16  # the bits of a tile
+_WALLS = bytes(terrain & TERRAIN in (WALL, LEARNT) for terrain in range(256))
 _VARIANTS = 3
 _SIDES, _CORNERS = ((0, -1), (0, 1), (-1, 0), (1, 0)), ((-1, -1), (1, -1), (-1, 1), (1, 1))
 
@@ -32,7 +37,7 @@ class Ground:
         corners = (maze.tile(0, 0), maze.tile(maze.height - 1, maze.width - 1))
         self.walled = all(maze.tiles[corner] == WALL for corner in corners)
 
-    def floor_within(self, bounds: pygame.Rect) -> pygame.Rect:
+    def _floor_within(self, bounds: pygame.Rect) -> pygame.Rect:
         """The floor ends under the outer wall, if there is one."""
         return bounds.inflate(-self.size, -self.size) if self.walled else bounds
 
@@ -40,8 +45,8 @@ class Ground:
         self, surface: pygame.Surface, part: pygame.Rect, bounds: pygame.Rect, terrain: bytes
     ) -> None:
         """Whatever falls in `part`, of a maze that fills `bounds`."""
-        size, maze = self.size, self.maze
-        surface.set_clip(part.clip(self.floor_within(bounds)))
+        size = self.size
+        surface.set_clip(part.clip(self._floor_within(bounds)))
         for y in range(part.top - (part.top - bounds.top) % (4 * size), part.bottom, 4 * size):
             for x in range(
                 part.left - (part.left - bounds.left) % (4 * size), part.right, 4 * size
@@ -50,24 +55,45 @@ class Ground:
         surface.set_clip(part)
         if not self.walled:
             pygame.draw.rect(surface, self.world.palette.outline, bounds, 1)
-        near = part.inflate(size, size).clip(bounds).move(-bounds.left, -bounds.top)
-        middles = [
-            (maze.tile(row, column), bounds.x + column * size, bounds.y + row * size)
-            for row in range(near.top // size, -(-near.bottom // size))
-            for column in range(near.left // size, -(-near.right // size))
-        ]
-        pools = [spot for spot in middles if terrain[spot[0]] in (MUD, SWALLOWED)]
+        tiles = self._tiles_in(part, bounds)
+        pools = [spot for spot in tiles if terrain[spot[0]] & TERRAIN in (MUD, SWALLOWED)]
         for layer in range(3):
             for tile, x, y in pools:
-                piece = self._pool(terrain[tile], layer, _variant(tile))
+                piece = self._pool(terrain[tile] & TERRAIN, layer, _variant(tile))
                 surface.blit(piece, piece.get_rect(center=(x + size // 2, y + size // 2)))
         walls = (int.from_bytes(terrain.translate(_WALLS)) & int.from_bytes(self._inside)).to_bytes(
             len(terrain)
         )
-        for tile, x, y in middles:
+        for tile, x, y in tiles:
             if walls[tile]:
                 surface.blit(self._wall(walls, tile, terrain[tile] == LEARNT), (x, y))
+            if terrain[tile] & SHIFTS:
+                shut = bool(walls[tile])
+                surface.blit(self._piece(shut, size, partial(paint_shifter, shut=shut)), (x, y))
+            elif terrain[tile] & WITH_GEM:
+                surface.blit(self._piece("gem", size, paint_lying_gem), (x, y))
         surface.set_clip(None)
+
+    def paint_glints(
+        self, surface: pygame.Surface, part: pygame.Rect, bounds: pygame.Rect, terrain: bytes
+    ) -> None:
+        """Gems show faintly even in the dark."""
+        if "glint" not in self._pieces:
+            self._pieces["glint"] = glint = on_black(self._piece("gem", self.size, paint_lying_gem))
+            dim(glint, glint.get_rect(), GLINT)
+        for tile, x, y in self._tiles_in(part, bounds):
+            if terrain[tile] & WITH_GEM:
+                surface.blit(self._pieces["glint"], (x, y), None, pygame.BLEND_RGB_MAX)
+
+    def _tiles_in(self, part: pygame.Rect, bounds: pygame.Rect) -> list[tuple[int, int, int]]:
+        """Each tile that may reach into `part`, with its top left corner."""
+        size = self.size
+        near = part.inflate(size, size).clip(bounds).move(-bounds.left, -bounds.top)
+        return [
+            (self.maze.tile(row, column), bounds.x + column * size, bounds.y + row * size)
+            for row in range(near.top // size, -(-near.bottom // size))
+            for column in range(near.left // size, -(-near.right // size))
+        ]
 
     def _piece(self, key: Hashable, pixels: int, paint: Callable[[Pen], None]) -> pygame.Surface:
         if key not in self._pieces:
@@ -107,6 +133,22 @@ class Ground:
                     pen.line(mix(theme.GROUND, boss, 0.8), (-0.18, -slope), (0.18, slope), 0.1)
 
         return self._piece((terrain, layer, variant), round(self.size * 1.6), paint)
+
+
+def paint_lying_gem(pen: Pen) -> None:
+    THINGS[GEM](Pen(pen.surface.subsurface(pen.surface.get_rect().scale_by(0.6))), COLOURS[GEM])
+
+
+def paint_shifter(pen: Pen, shut: bool, turn: float = 0) -> None:
+    """A cog on a wall that can open, and corner marks where one can shut."""
+    if shut:
+        pen.disc(theme.GROUND, (0, 0), 0.95)
+        pen.polygon(COG, cog_points(6, 0.58, 0.88, turn))
+        pen.disc(theme.GROUND, (0, 0), 0.26)
+        return
+    for x in (-0.76, 0.76):
+        for y in (-0.76, 0.76):
+            pen.disc(COG, (x, y), 0.12)
 
 
 def paint_puddle(pen: Pen, layer: int, variant: int, colour: Colour, edge: Colour) -> None:

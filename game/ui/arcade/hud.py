@@ -1,8 +1,7 @@
 """The numbers above the maze: the goal, the clock, lives and score."""
 
 import math
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Sequence
 from itertools import pairwise
 
 import pygame
@@ -52,33 +51,24 @@ def draw_hud(canvas: Canvas, game: Game, best: int = 0, note: str = "") -> None:
     """`best` is the score to beat, and `note` a few words on who is playing."""
     px, width = canvas.px, canvas.rect.width
     bar = pygame.Rect(0, 0, width, px(TOP_HEIGHT) - px(3))
-    # In parts, so that a change in one does not redraw the others.
-    edges = (0, bar.centerx - px(226), bar.centerx - px(56), bar.centerx + px(190), width)
-    title, goal, clock, score = (pygame.Rect(a, 0, b - a, bar.height) for a, b in pairwise(edges))
     tasks, seconds = () if game.exit_open else tuple(game.tasks), math.ceil(game.clock / SECOND)
-    parts: dict[str, tuple[pygame.Rect, object, Callable[[], None]]] = {
-        "title": (title, game.setup, lambda: _draw_title(canvas, title, game)),
-        "goal": (goal, tasks, lambda: _draw_goal(canvas, goal, tasks)),
-        "clock": (
-            clock,
-            (seconds, game.lives, not game.rival),
-            lambda: _draw_clock(canvas, clock, game),
-        ),
-        "score": (score, (game.score, best), lambda: _draw_score(canvas, score, game.score, best)),
-    }
-    for name, (area, shows, draw) in parts.items():
-        canvas.keep(f"arcade {name}", area, shows, partial(_on_panel, canvas, area, draw))
+
+    def draw_bar() -> None:
+        edges = (0, bar.centerx - px(226), bar.centerx - px(56), bar.centerx + px(190), width)
+        title, goal, clock, score = (pygame.Rect(a, 0, b - a, bar.h) for a, b in pairwise(edges))
+        canvas.surface.fill(theme.PANEL, bar)
+        _draw_title(canvas, title, game)
+        _draw_goal(canvas, goal, tasks)
+        _draw_clock(canvas, clock, game)
+        _draw_score(canvas, score, game.score, best)
+
+    canvas.keep("hud", bar, (game.setup, tasks, seconds, game.lives, game.score, best), draw_bar)
     left = round(width * min(1, game.clock / (game.stage.seconds * SECOND)))
     accent = theme.BAD if game.clock <= HURRY_TICKS else WORLD_PALETTES[game.stage.world].outline
     canvas.surface.fill(accent, (0, bar.bottom, left, px(3)))
     canvas.surface.fill(theme.RAISED, (left, bar.bottom, width - left, px(3)))
     strip = pygame.Rect(0, board_area(canvas).bottom, width, px(_STRIP_HEIGHT))
     draw_belt(canvas, strip, game, note)
-
-
-def _on_panel(canvas: Canvas, area: pygame.Rect, draw: Callable[[], None]) -> None:
-    canvas.surface.fill(theme.PANEL, area)
-    draw()
 
 
 def _draw_title(canvas: Canvas, area: pygame.Rect, game: Game) -> None:

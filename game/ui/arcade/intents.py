@@ -14,11 +14,11 @@ from game.arcade.second.hunters.planner import Phase, Planner
 from game.arcade.second.terrain import around
 from game.arcade.thinker import Thinker
 from game.arcade.units import SECOND, TILE
-from game.theme import Colour, mix
+from game.theme import Colour
 from game.ui.actors import draw_cursor
 from game.ui.arcade.cast import Cast
 from game.ui.arcade.emblems import paint_emblem
-from game.ui.arcade.palettes import BLACK, COLOURS, INVITING
+from game.ui.arcade.palettes import COLOURS, INVITING, faint
 from game.ui.arcade.pictures import sprite
 from game.ui.arcade.routes import LANES, Look, corners, draw_route
 from game.ui.arcade.sprites import draw_item, rival_kind
@@ -161,8 +161,8 @@ class Intents:
         self.view.stamp(
             canvas, sprite(canvas, ("pad", strength, crossed), size * 0.92, paint), near
         )
-        if crossed:
-            shade = mix(BLACK, colour, 0.45)
+        if crossed and hunter.phase is Phase.COMMITTED:
+            shade = faint(colour, 0.45)
             cross = sprite(canvas, "cross", size * 0.5, lambda pen: paint_mark(pen, "cross", shade))
             self.view.stamp(canvas, cross, tiles - near)
 

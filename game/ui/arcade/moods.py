@@ -13,7 +13,7 @@ from game.engine.events import STEP_OF
 from game.theme import Colour, mix
 from game.ui.arcade.creatures import Face
 from game.ui.arcade.palettes import COLOURS, ICE, INVITING, PREY
-from game.ui.arcade.pictures import draw_dial, label, polar
+from game.ui.arcade.pictures import draw_dial, draw_ring, label, polar
 from game.ui.arcade.sprites import draw_hunter, draw_item
 from game.ui.canvas import Canvas
 from game.ui.shapes import Point
@@ -92,5 +92,5 @@ def _draw_signs(
         canvas.place(label(canvas, "?!", letters, INVITING), above)
     elif hunter.phase is Phase.COMMITTED:
         closing = size * (1.5 + round(left * 4) / 4)
-        canvas.sprite("wind-up", at, closing, lambda pen: pen.ring(theme.WHITE, (0, 0), 1, 0.1))
+        draw_ring(canvas, at, closing, theme.WHITE, 0.08)
         canvas.place(label(canvas, "!", letters, theme.WHITE), above)

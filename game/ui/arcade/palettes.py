@@ -1,6 +1,7 @@
 """The arcade's colours. Gold is the player's and says "come here"; red stripes say "get out"."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from types import MappingProxyType
 
 from game import theme
@@ -8,7 +9,7 @@ from game.arcade.second import tricks
 from game.arcade.second.hacks import HACKS
 from game.arcade.stage import OIL
 from game.maze.items import CHARGE, DOOR, FREEZE, GEM, KEY, PICKAXE
-from game.theme import Colour, Palette
+from game.theme import Colour, Palette, mix
 
 WORLD_PALETTES = (
     Palette(floor=(4, 11, 14), wall=(6, 44, 38), outline=(24, 170, 124)),
@@ -21,7 +22,7 @@ PLAYER_COLOURS = (theme.GOLD, (255, 160, 214))
 PORTAL_COLOURS = ((90, 220, 255), (255, 176, 72))
 BLACK, RIVAL, OTHER_TWIN = (0, 0, 0), (110, 240, 190), (255, 128, 224)
 ICE, PREY, BRASS, WOOD = (176, 226, 255), (84, 104, 255), (255, 196, 96), (190, 128, 70)
-INVITING, DANGER = theme.GOLD, (255, 64, 56)
+INVITING, DANGER, COG = theme.GOLD, (255, 64, 56), (200, 140, 96)
 
 _HUNTERS = {
     "wall-follower": (255, 146, 48),
@@ -61,3 +62,9 @@ COLOURS: Mapping[str, Colour] = MappingProxyType(
         **{hack: _HUNTERS.get(kind, RIVAL) for hack, kind in HACKS.items()},
     }
 )
+
+
+@lru_cache(maxsize=256)
+def faint(colour: Colour, share: float) -> Colour:
+    """That share of a colour's light."""
+    return mix(BLACK, colour, share)

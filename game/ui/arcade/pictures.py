@@ -2,7 +2,7 @@
 
 import cmath
 import math
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 
 import pygame
 
@@ -11,7 +11,8 @@ from game.theme import Colour
 from game.ui.canvas import Canvas, Face
 from game.ui.shapes import Pen, Point, painted
 
-_ARC_STEPS = 12
+_ARC_STEPS = 8
+_FINE = 110  # pixels; smoothing a larger ring would cost much of a frame, and hardly show
 
 
 def sprite(
@@ -19,6 +20,31 @@ def sprite(
 ) -> pygame.Surface:
     """`key` must name all that `paint` depends on."""
     return canvas.cached((key, round(pixels)), lambda: painted(round(pixels), paint))
+
+
+def draw_sparse(
+    canvas: Canvas, key: Hashable, at: Point, pixels: float, paint: Callable[[Pen], None]
+) -> None:
+    """A sprite that is mostly empty, such as a ring, packed so that the gaps cost nothing."""
+
+    def make() -> pygame.Surface:
+        if pixels < _FINE:
+            picture = painted(round(pixels), paint)
+        else:
+            paint(Pen(picture := pygame.Surface((round(pixels),) * 2, pygame.SRCALPHA)))
+        picture.set_alpha(255, pygame.RLEACCEL)
+        return picture
+
+    canvas.place(canvas.cached((key, round(pixels)), make), at)
+
+
+def draw_ring(
+    canvas: Canvas, at: Point, pixels: float, colour: Sequence[int], width: float
+) -> None:
+    """`width` is a share of its radius."""
+    draw_sparse(
+        canvas, ("ring", colour, width), at, pixels, lambda pen: pen.ring(colour, (0, 0), 1, width)
+    )
 
 
 def on_black(picture: pygame.Surface) -> pygame.Surface:
@@ -48,11 +74,11 @@ def draw_dial(canvas: Canvas, at: Point, pixels: float, share: float, colour: Co
     steps = max(1, math.ceil(share * _ARC_STEPS))
 
     def paint(pen: Pen) -> None:
-        angles = [(n / (3 * _ARC_STEPS) - 0.25) * math.tau for n in range(3 * steps + 1)]
+        angles = [(n / (4 * _ARC_STEPS) - 0.25) * math.tau for n in range(4 * steps + 1)]
         outer, inner = ([polar(radius, angle) for angle in angles] for radius in (0.98, 0.85))
         pen.polygon(colour, outer + inner[::-1])
 
-    canvas.sprite(("dial", steps, colour), at, pixels, paint)
+    draw_sparse(canvas, ("dial", steps, colour), at, pixels, paint)
 
 
 def label(

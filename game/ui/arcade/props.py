@@ -2,6 +2,7 @@
 
 import math
 from collections import defaultdict
+from collections.abc import Callable
 
 import pygame
 
@@ -16,18 +17,17 @@ from game.maze.items import GEM
 from game.theme import mix
 from game.ui.actors import draw_goal
 from game.ui.arcade.cast import draw_ghost
-from game.ui.arcade.darkness import dim
+from game.ui.arcade.darkness import GLINT, dim
 from game.ui.arcade.fixtures import (
-    COG,
     draw_invitation,
     draw_portal,
     draw_shut_exit,
     draw_warning,
-    shifter_picture,
+    turning_cog,
 )
-from game.ui.arcade.ground import paint_puddle
-from game.ui.arcade.palettes import BLACK, COLOURS, INVITING
-from game.ui.arcade.pictures import draw_dial, on_black, polar, sprite
+from game.ui.arcade.ground import paint_lying_gem, paint_puddle
+from game.ui.arcade.palettes import BLACK, COG, COLOURS, INVITING
+from game.ui.arcade.pictures import draw_dial, draw_ring, on_black, polar, sprite
 from game.ui.arcade.sprites import draw_item
 from game.ui.arcade.things import BEACON, DECOY, THINGS
 from game.ui.arcade.thoughts import paint_mark
@@ -57,17 +57,13 @@ class Props:
 
     def draw_fixtures(self, canvas: Canvas, time: float) -> None:
         game, view = self.game, self.view
-        for shut in (False, True) if game.shifters else ():
-            tiles = [tile for tile in game.shifters if (game.maze.tiles[tile] == WALL) == shut]
-            frame = int(time * (24 if game.shifting else 4)) % 4
-            view.stamp(canvas, shifter_picture(canvas, view.size, shut, frame), tiles)
         for pair, twins in enumerate(game.layout.portals):
             for tile in twins:
                 draw_portal(canvas, view.centre_of(tile), view.size, pair, time)
         if not game.exit_open:
             draw_shut_exit(canvas, view.centre_of(game.maze.goal), view.size)
 
-    def draw_shifts(self, canvas: Canvas) -> None:
+    def draw_shifts(self, canvas: Canvas, time: float) -> None:
         game, view = self.game, self.view
         if not game.shifting:
             return
@@ -76,27 +72,29 @@ class Props:
         warning = 1 - until / shifting.WARNING if game.shifters and until <= shifting.WARNING else 1
         closing = [tile for tile in game.shifting if game.maze.tiles[tile] != WALL]
         draw_warning(canvas, view, closing, warning, COG)
+        view.stamp(canvas, turning_cog(canvas, view.size, time), set(game.shifting) - set(closing))
 
-    def draw_items(self, canvas: Canvas, time: float) -> None:
+    def draw_items(self, canvas: Canvas, time: float, lit: Callable[[Point], bool]) -> None:
+        """All but the gems, which only twinkle here."""
         view = self.view
         for name, tiles in self._in_sight().items():
-            if name != GEM:
-                for tile in tiles:
-                    draw_item(canvas, name, view.centre_of(tile), view.size, time and time + tile)
-                continue
-            gem = sprite(canvas, GEM, view.size * 0.6, lambda pen: THINGS[GEM](pen, COLOURS[GEM]))
-            view.stamp(canvas, gem, tiles)
-            beat = time * 2.5
-            if size := round(math.sin(beat % 1 * math.pi) * 3):
-                twinkle = sprite(canvas, "twinkle", view.size * size / 4, _paint_twinkle)
-                view.stamp(canvas, twinkle, [tile for tile in tiles if tile % 13 == int(beat) % 13])
+            for tile in () if name == GEM else tiles:
+                if lit(at := view.centre_of(tile)):
+                    draw_item(canvas, name, at, view.size, time and time + tile)
+                else:
+                    view.stamp(
+                        canvas, _glint(canvas, view.size, name), [tile], pygame.BLEND_RGB_MAX
+                    )
+        beat, gems = time * 2.5, self._in_sight()[GEM]
+        if size := round(math.sin(beat % 1 * math.pi) * 3):
+            twinkle = sprite(canvas, "twinkle", view.size * size / 4, _paint_twinkle)
+            view.stamp(canvas, twinkle, [tile for tile in gems if tile % 13 == int(beat) % 13])
 
-    def draw_glints(self, canvas: Canvas) -> None:
-        """All that shows of items in the dark."""
-        for name, tiles in self._in_sight().items():
-            self.view.stamp(
-                canvas, _glint(canvas, self.view.size, name), tiles, pygame.BLEND_RGB_MAX
-            )
+    def lift_gems(self, canvas: Canvas) -> None:
+        """Gems are part of the scenery, so those that a route has covered are drawn again."""
+        gems = set(self._in_sight()[GEM])
+        covered = {tile for hunter in self.game.hunters for tile in gems.intersection(hunter.plan)}
+        self.view.stamp(canvas, sprite(canvas, GEM, self.view.size, paint_lying_gem), covered)
 
     def draw_hacks(self, canvas: Canvas) -> None:
         game, view = self.game, self.view
@@ -134,7 +132,7 @@ class Props:
         at, size, siren = self.view.centre_of(game.decoy), self.view.size, hacks.SIREN in game.hacks
         wave = size * (1.5 + int(time * 10) % 6 * (0.6 if siren else 0.25))
         colour = (*COLOURS[hacks.SIREN if siren else DECOY], 130)
-        canvas.sprite(("call", siren), at, wave, lambda pen: pen.ring(colour, (0, 0), 1, 0.06))
+        draw_ring(canvas, at, wave, colour, 0.06)
         left = game.decoy_ticks / (SIREN_TICKS if siren else DECOY_TICKS)
         draw_dial(canvas, at, size * 1.6, left, INVITING)
         draw_item(canvas, DECOY, at, size * 1.1, time * 3)
@@ -142,9 +140,9 @@ class Props:
 
 def _glint(canvas: Canvas, size: int, name: str) -> pygame.Surface:
     def make() -> pygame.Surface:
-        pixels = round(size * (0.6 if name == GEM else 0.7))
+        pixels = round(size * 0.9)
         glint = on_black(painted(pixels, lambda pen: THINGS[name](pen, COLOURS[name])))
-        dim(glint, glint.get_rect(), (96, 96, 104))
+        dim(glint, glint.get_rect(), GLINT)
         return glint
 
     return canvas.cached(("glint", size, name), make)

@@ -15,7 +15,7 @@ from game.ui.canvas import Canvas
 from game.ui.shapes import Pen, Point, painted, star_points
 
 LANES = (0, 0.25, -0.25, 0.46, -0.46)  # tiles, down and to the right of the corridor's middle
-_STRIP = 6  # tiles in the picture of a straight stretch
+_STRIP = 4  # tiles in the picture of a straight stretch
 _FAINTEST = 0.26  # relative luminance, which is 3:1 against the lightest mud
 _ANGLES = {(1, 0): 0, (0, -1): 90, (-1, 0): 180, (0, 1): 270}
 
@@ -58,7 +58,7 @@ def draw_route(canvas: Canvas, size: int, points: list[Point], look: Look, flow:
         )
         sign, length = (1 if length > 0 else -1), abs(length)
         way = (sign, 0) if across else (0, sign)
-        strip = canvas.cached((key, way), lambda way=way: _strip(canvas, size, look, way))  # type: ignore[misc]
+        strip = _turned_strip(canvas, size, look, way)
         width = min(strip.get_size())
         side = round((y if across else x) - width / 2)
         while length:
@@ -92,14 +92,24 @@ def _half_width(look: Look) -> float:
     return 0.1 if look.bold else 0.04
 
 
-def _strip(canvas: Canvas, size: int, look: Look, way: tuple[int, int]) -> pygame.Surface:
+def _turned_strip(canvas: Canvas, size: int, look: Look, way: tuple[int, int]) -> pygame.Surface:
+    key = ("route", size, look, canvas.high_contrast)
+
+    def turn() -> pygame.Surface:
+        strip = canvas.cached(key, lambda: _strip(canvas, size, look))
+        return pygame.transform.rotate(strip, _ANGLES[way])
+
+    return canvas.cached((key, way), turn)
+
+
+def _strip(canvas: Canvas, size: int, look: Look) -> pygame.Surface:
     ink, half = _ink(look), max(2 * _half_width(look), 2.2 / size)
     arrow = INVITING if look.sprung else mix(ink, theme.WHITE, 0.7) if look.bold else ink
 
     def paint(pen: Pen) -> None:
         pen.surface.fill((*look.colour, 0))
         for step in range(6 if look.bold and not canvas.high_contrast else 0):
-            reach = 0.74 - 0.07 * step
+            reach = 0.68 - 0.06 * step
             pen.box((*look.colour, 8 + step * (20 if look.hot else 13)), (-1, -reach), (1, reach))
         pen.box((*theme.GROUND, 190), (-1, -half - 0.07), (1, half + 0.07))
         pen.box(ink, (-1, -half), (1, half))
@@ -108,12 +118,12 @@ def _strip(canvas: Canvas, size: int, look: Look, way: tuple[int, int]) -> pygam
         pen.polygon(theme.GROUND, [(x * wing * 1.4 + 0.03, y * wing * 1.25) for x, y in head])
         pen.polygon(arrow, [(x * wing, y * wing) for x, y in head])
 
-    piece, width = painted(size, paint), max(1, round(size * (0.78 if look.bold else 0.42)))
+    piece, width = painted(size, paint), max(1, round(size * (0.7 if look.bold else 0.36)))
     width += (size - width) % 2
     strip = pygame.Surface((_STRIP * size, width), pygame.SRCALPHA)
     for number in range(_STRIP):
         strip.blit(piece, (number * size, (width - size) // 2))
-    return pygame.transform.rotate(strip, _ANGLES[way])
+    return strip
 
 
 def _paint_joint(pen: Pen, look: Look) -> None:

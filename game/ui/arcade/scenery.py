@@ -10,14 +10,15 @@ from game.arcade.second.bosses.micromouse import Mouse
 from game.arcade.second.game import SecondGame
 from game.maze.chance import Chance
 from game.maze.grid import WALL
-from game.ui.arcade.darkness import dim
-from game.ui.arcade.ground import LEARNT, SWALLOWED, Ground
+from game.maze.items import GEM
+from game.ui.arcade.darkness import Lantern, dim
+from game.ui.arcade.ground import LEARNT, SHIFTS, SWALLOWED, TERRAIN, WITH_GEM, Ground
 from game.ui.arcade.pictures import around
 from game.ui.arcade.view import ADD, ArcadeView
 from game.ui.arcade.worlds.table import LOOKS
 from game.ui.arcade.worlds.world import World
 from game.ui.canvas import Canvas
-from game.ui.shapes import Pen
+from game.ui.shapes import Pen, Point
 
 _BACKDROP = 1400  # pixels a side; it is out of focus, so it need not be as large as the screen
 _CHANGED = re.compile(rb"[^\0]")
@@ -35,25 +36,26 @@ class Scenery:
         self._read_from: object = None
         self._terrain = b""
         self._sketch: pygame.Surface | None = None
+        self._backdrop: pygame.Surface | None = None
         chance = Chance(game.stage.world)
         self._seeds = [(chance.random(), chance.random()) for _ in range(200)]
 
     def draw(
-        self, canvas: Canvas, area: pygame.Rect, time: float, lit: pygame.Rect | None = None
+        self, canvas: Canvas, area: pygame.Rect, time: float, dusk: float, lanterns: list[Point]
     ) -> None:
-        """With `lit`, the maze is dark outside that part."""
+        """`dusk` is 0 by day and 1 in the dark."""
         self._bring_up_to_date(canvas, area)
-        surface, (x, y) = canvas.surface, self.view.shake
-        shaken = area.move(x, y)
-        if lit is None or self._night is None:
-            surface.blit(self._day, shaken)
-        else:
-            surface.blit(self._day, lit, lit.move(-shaken.x, -shaken.y))
-            for part in around(area, lit):
-                surface.blit(self._night, part, part.move(-shaken.x, -shaken.y))
+        surface, shaken = canvas.surface, area.move(self.view.shake)
+        layer = self._night if dusk and self._night else self._day
+        surface.blit(layer, shaken)
         for gap in around(area, shaken):
-            surface.blit(self._day if lit is None else self._night or self._day, gap,
-                         gap.move(-area.x, -area.y))  # fmt: skip
+            surface.blit(layer, gap, gap.move(-area.x, -area.y))
+        if 0 < dusk < 1:
+            self._day.set_alpha(round(255 * (1 - dusk)))
+            surface.blit(self._day, shaken)
+            self._day.set_alpha(None)
+        for at in lanterns if dusk else ():
+            self._lanterns[self.game.light].shine(surface, self._day, shaken.topleft, at)
         self._draw_motes(canvas, area, time)
 
     def _draw_motes(self, canvas: Canvas, area: pygame.Rect, time: float) -> None:
@@ -83,30 +85,35 @@ class Scenery:
             for layer in filter(None, (self._day, self._night)):
                 layer.scroll(x, y)
             for strip in around(whole, whole.move(x, y)):
-                self._day.fill(self._world.palette.floor, strip)
                 self._paint(strip)
         if self._terrain is not before:
-            for patch in self._patches(changed_tiles(before, self._terrain)):
-                self._paint(patch.clip(self._ground.floor_within(bounds)).clip(whole))
+            for patch in self._patches(before):
+                self._paint(patch.clip(whole))
 
-    def _patches(self, tiles: list[int]) -> list[pygame.Rect]:
-        """A tile changes the look of its neighbours. Patches that overlap are painted as one."""
+    def _patches(self, before: bytes) -> list[pygame.Rect]:
+        """Terrain changes the look of its neighbours. Patches that overlap are painted as one."""
         size, patches = self.view.size, list[pygame.Rect]()
-        for row, column in map(self.game.maze.position, tiles):
-            patch = pygame.Rect((column - 1) * size, (row - 1) * size, 3 * size, 3 * size)
-            patch.move_ip(self._bounds.topleft)
+        for tile in changed_tiles(before, self._terrain):
+            row, column = self.game.maze.position(tile)
+            patch = pygame.Rect(column * size, row * size, size, size).move(self._bounds.topleft)
+            if (before[tile] ^ self._terrain[tile]) & TERRAIN:
+                patch.inflate_ip(2 * size, 2 * size)
             if (touching := patch.collidelist(patches)) >= 0:
                 patch.union_ip(patches.pop(touching))
             patches.append(patch)
         return patches
 
     def _read_terrain(self) -> None:
-        game = self.game
+        game, maze = self.game, self.game.maze
         mouse = next((hunter for hunter in game.hunters if isinstance(hunter, Mouse)), None)
-        sources = (game.board, mouse and mouse.known)  # each is replaced when it changes
+        # The two mazes are replaced whenever they change.
+        sources = (game.board, mouse and mouse.known, game.gems_left)
         if sources == self._read_from:
             return
-        self._read_from, terrain = sources, game.maze.tiles.copy()
+        self._read_from, terrain = sources, maze.tiles.copy()
+        for tile, name in maze.items.items():
+            if name == GEM:
+                terrain[tile] |= WITH_GEM
         if isinstance(game, SecondGame) and isinstance(game.goal, Filler):
             for tile in game.goal.swallowed:
                 terrain[tile] = SWALLOWED
@@ -114,19 +121,21 @@ class Scenery:
             for wall in re.finditer(bytes([WALL]), mouse.known.tiles):
                 if terrain[wall.start()] == WALL:
                     terrain[wall.start()] = LEARNT
+        for tile in game.shifters:
+            terrain[tile] |= SHIFTS
         self._terrain = bytes(terrain)
 
     def _start_afresh(self, whole: pygame.Rect, high_contrast: bool) -> None:
         self._world = world = World() if high_contrast else LOOKS[self.game.stage.world]
         self._ground = Ground(self.game.maze, world, self.view.size)
         self._day = pygame.Surface(whole.size)
-        self._motes = []
+        self._motes, self._backdrop = [], None
         if self.view.camera.shows_all and not high_contrast:
             self._paint_backdrop(whole)
             self._motes = world.make_motes(whole.height / 100)
-        else:
-            self._day.fill(world.palette.floor)
         self._night = self._day.copy() if self.game.stage.light else None
+        reaches = (light, 2 * light) if (light := self.game.stage.light) else ()  # and with oil
+        self._lanterns = {reach: Lantern(reach * self.view.size) for reach in reaches}
         self._paint(whole)
 
     def _paint_backdrop(self, whole: pygame.Rect) -> None:
@@ -140,12 +149,17 @@ class Scenery:
         soft = pygame.transform.smoothscale(
             seen, [max(1, side * 2 // 3) for side in seen.get_size()]
         )
-        self._day.blit(pygame.transform.smoothscale(soft, whole.size), (0, 0))
+        self._backdrop = pygame.transform.smoothscale(soft, whole.size)
 
     def _paint(self, part: pygame.Rect) -> None:
         if not part:
             return
+        if self._backdrop:
+            self._day.blit(self._backdrop, part, part)
+        else:
+            self._day.fill(self._world.palette.floor, part)
         self._ground.paint(self._day, part, self._bounds, self._terrain)
         if self._night:
             self._night.blit(self._day, part, part)
             dim(self._night, part.clip(self._bounds))
+            self._ground.paint_glints(self._night, part, self._bounds, self._terrain)

@@ -5,11 +5,11 @@ import math
 from game.arcade.cards import CARDS
 from game.i18n import _, pgettext
 from game.maze.items import DOOR, GEM, KEY
-from game.theme import Colour, mix
+from game.theme import Colour
 from game.ui.arcade.creatures import BODIES, MOUSE, ROBOT, Face, paint_creature
 from game.ui.arcade.emblems import paint_emblem
-from game.ui.arcade.palettes import BLACK
 from game.ui.arcade.palettes import COLOURS as COLOURS
+from game.ui.arcade.palettes import faint
 from game.ui.arcade.things import THINGS
 from game.ui.canvas import Canvas
 from game.ui.shapes import Point
@@ -33,7 +33,7 @@ def draw_item(canvas: Canvas, name: str, at: Point, tile_size: float, time: floa
     size, colour = tile_size * {GEM: 0.68, DOOR: 1.15}.get(name, 1.05), COLOURS[name]
     if name != DOOR:
         at = (at[0], at[1] + math.sin(time * 3) * tile_size * 0.06)
-        canvas.glow(at, size * 2.3, mix(BLACK, colour, 0.3 if name == GEM else 0.45))
+        canvas.glow(at, size * 1.8, faint(colour, 0.3 if name == GEM else 0.45))
     if name in THINGS:
         canvas.sprite(("item", name), at, size, lambda pen: THINGS[name](pen, colour))
     else:
@@ -52,7 +52,7 @@ def draw_hunter(
 ) -> None:
     """Any creature. `stride` is 0 or 1, as it walks."""
     shade, size = colour or COLOURS[kind], tile_size * 1.3
-    if face not in ("asleep", "groggy", "dizzy"):
-        canvas.glow(at, size * 1.9, mix(BLACK, shade, 0.5))
+    if face in ("awake", "fooled"):
+        canvas.glow(at, size * 1.6, faint(shade, 0.5))
     key = ("hunter", kind, facing, stride, shade, face)
     canvas.sprite(key, at, size, lambda pen: paint_creature(pen, kind, shade, facing, stride, face))

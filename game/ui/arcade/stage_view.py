@@ -18,16 +18,16 @@ from game.engine.events import STEP_OF
 from game.i18n import _
 from game.maze.items import GEM
 from game.storage.settings import Settings
-from game.theme import mix
 from game.ui.arcade.bosses import BossView
 from game.ui.arcade.cast import Cast
-from game.ui.arcade.darkness import Lanterns, dim
+from game.ui.arcade.darkness import dim
 from game.ui.arcade.effects import Effects
 from game.ui.arcade.fixtures import draw_eyes
 from game.ui.arcade.intents import Intents
 from game.ui.arcade.moods import draw_mood, look_of
-from game.ui.arcade.palettes import BLACK, COLOURS, PLAYER_COLOURS, WORLD_PALETTES
+from game.ui.arcade.palettes import COLOURS, PLAYER_COLOURS, WORLD_PALETTES, faint
 from game.ui.arcade.panels import draw_remark
+from game.ui.arcade.pictures import draw_ring
 from game.ui.arcade.props import Props
 from game.ui.arcade.scenery import Scenery
 from game.ui.arcade.view import ArcadeView
@@ -50,7 +50,6 @@ class StageView:
         self.slowed = 0.0  # from 0 to 1: how far the scene has slowed time
         self.dusk = 0.0  # the lights go down as play begins, after a last look at the maze
         self._scenery, self._props = Scenery(game, view), Props(game, view)
-        self._lanterns = Lanterns()
         self._boss = None
         if isinstance(game, SecondGame) and isinstance(game.goal, Boss):
             self._boss = BossView(game, game.goal, view)
@@ -114,56 +113,40 @@ class StageView:
     ) -> None:
         game, props, time = self.game, self._props, self._time
         boss = self._boss if self._boss and not game.exit_open else None
-        if dusk:
-            self._draw_night(canvas, area, heroes, dusk)
-        else:
-            self._scenery.draw(canvas, area, time)
-            props.draw_fixtures(canvas, time)
-        # From here on things show in the dark too: the rules count on every warning being seen.
+        reach = game.light * self.view.size
+
+        def lit(at: Point) -> bool:
+            return dusk < 1 or any(math.dist(at, hero) <= reach for hero in heroes)
+
+        # Only the scenery is ever dark: the rules count on every warning being seen.
+        self._scenery.draw(canvas, area, time, dusk, heroes)
+        props.draw_fixtures(canvas, time)
         props.draw_hacks(canvas)
-        props.draw_shifts(canvas)
+        props.draw_shifts(canvas, time)
         if boss:
             boss.draw_floor(canvas, time)
         if game.rival or not game.won:
             self.intents.draw_searches(canvas)
             self.intents.draw_baits(canvas, time)
             self.intents.draw_routes(canvas, time)
-        if not dusk:
-            props.draw_items(canvas, time)
+        props.lift_gems(canvas)
+        props.draw_items(canvas, time, lit)
         props.draw_aims(canvas, heroes[0], time)
         self.cast.draw_rivals(canvas, self.settings.reduced_motion)
         for hunter in () if game.won else game.hunters:
             beaten = self._boss and not boss and hunter.kind == self._boss.boss.name
             if not beaten:
-                self._draw_hunter(canvas, hunter, dusk == 1)
+                self._draw_hunter(canvas, hunter, lit)
         if boss:
             boss.draw_body(canvas, time)
             boss.draw_weakness(canvas, time)
 
-    def _draw_night(
-        self, canvas: Canvas, area: pygame.Rect, heroes: list[Point], dusk: float
-    ) -> None:
-        clip, reach = canvas.surface.get_clip(), self.game.light * self.view.size
-        lit = self._lanterns.lit(
-            self.view.bounds.move(self.view.shake).clip(area), heroes, reach, dusk
-        )
-        self._scenery.draw(canvas, area, self._time, lit)
-        canvas.surface.set_clip(lit.clip(clip))
-        self._props.draw_fixtures(canvas, self._time)
-        self._props.draw_items(canvas, self._time)
-        self._lanterns.shade(canvas, lit, heroes, reach, dusk)
-        canvas.surface.set_clip(clip)
-        self._props.draw_glints(canvas)
-
-    def _draw_hunter(self, canvas: Canvas, hunter: Hunter, dark: bool) -> None:
+    def _draw_hunter(self, canvas: Canvas, hunter: Hunter, lit: Callable[[Point], bool]) -> None:
         game, at, size = self.game, self.cast.on_screen(hunter), self.view.size
         if not canvas.surface.get_clip().inflate(4 * size, 4 * size).collidepoint(at):
             return
         running = isinstance(hunter, Planner) and hunter.phase in (Phase.COMMITTED, Phase.RUNNING)
-        near = not dark or any(
-            math.dist(hunter.position, h.position) <= game.light for h in game.heroes
-        )
-        if near or running:
+        if running or lit(at):
             draw_mood(canvas, game, hunter, at, size, self._time)
         elif hunter.heard or (isinstance(hunter, Planner) and not hunter.sleep):
             colour, _face = look_of(game, hunter, self.settings.reduced_motion)
@@ -201,9 +184,9 @@ class StageView:
         step = round(self.slowed * 4)
         colour = (*theme.WHITE, 40 + 35 * step)
         for at in heroes:
-            canvas.glow(at, self.view.size * 6, mix(BLACK, theme.ACCENT, step / 10))
+            canvas.glow(at, self.view.size * 4, faint(theme.ACCENT, step / 10))
             size = self.view.size * (3 if self.settings.reduced_motion else 5 - step / 2)
-            canvas.sprite(("slow", step), at, size, lambda pen: pen.ring(colour, (0, 0), 1, 0.04))
+            draw_ring(canvas, at, size, colour, 0.04)
 
     def _draw_minimap(self, canvas: Canvas, hero: Point) -> None:
         game, dots = self.game, [(self.game.maze.goal, theme.GOAL)]

@@ -18,7 +18,7 @@ from game.ui.arcade.view import ADD, ArcadeView
 from game.ui.canvas import Canvas
 from game.ui.shapes import Pen, glow, painted, star_points
 
-_SHADES, _FRONT = 8, 6  # the brightest, and the first that glows
+_SHADES, _FRONT = 8, 7  # the brightest, and the first that glows
 _BATCH_TICKS = 2
 
 
@@ -33,7 +33,7 @@ STYLES: Mapping[str, Style] = MappingProxyType(
         "wall-follower": Style("square", 36, 3),
         "backtracking": Style("dot", 36, 4),
         "greedy": Style("triangle", 36, 3),
-        "bfs": Style("water", 26, 2),
+        "bfs": Style("water", 30, 0),
         "astar": Style("spark", 36, 3),
         "micromouse": Style("water", 16, 0),
         "architect": Style("plan", 30, 4),
@@ -112,12 +112,12 @@ class Thoughts:
             strength = shade / _SHADES + (0.3 if canvas.high_contrast else 0.08)
             colour = mix(BLACK, self.colour, strength)
             figure = painted(
-                round(size * (0.84 if shape == "water" else 0.56)),
+                round(size * (0.78 if shape == "water" else 0.56)),
                 lambda pen: paint_mark(pen, shape, colour),
             )
             if shade < _FRONT:
                 return on_black(figure)
-            light = glow(round(size * 1.5), mix(BLACK, self.colour, (shade - 5) / 5))
+            light = glow(round(size * 1.25), mix(BLACK, self.colour, (shade - 5) / 4))
             light.blit(on_black(figure), figure.get_rect(center=light.get_rect().center), None, ADD)
             return light
 

@@ -65,7 +65,7 @@ class ArcadeView(MazeView):
     def stamp(
         self, canvas: Canvas, picture: pygame.Surface, tiles: Iterable[int], blend: int = 0
     ) -> None:
-        """The picture on each of the tiles, with no loop in Python."""
+        """The picture on each of the tiles, with no loop in Python, in the order of memory."""
         width, height = shape = picture.get_size()
         if (corners := self._corners.get(shape)) is None:
             x, y = self.centre_of(0)
@@ -73,7 +73,9 @@ class ArcadeView(MazeView):
                 self.maze.stride, self.size, round(x - width / 2), round(y - height / 2)
             )
             self._corners[shape] = corners
-        blits = zip(repeat(picture), map(corners.__getitem__, tiles), repeat(None), repeat(blend))
+        blits = zip(
+            repeat(picture), map(corners.__getitem__, sorted(tiles)), repeat(None), repeat(blend)
+        )
         canvas.surface.blits(blits, False)  # type: ignore[arg-type]
 
     def draw_map(self, canvas: Canvas, dots: Sequence[tuple[int, Colour]], hero: Point) -> None:

@@ -78,14 +78,13 @@ class Clockwork(World):
         seeds: Sequence[Point],
         time: float,
     ) -> Iterator[Mote]:
-        """Two trains of wheels, in which neighbours turn opposite ways."""
-        size, frame = pictures[0].get_width(), int(time * 12)
-        for share in (0.14, 0.68):
-            for number in range(2):
-                along, aside = number * size * 0.82, (number - 0.5) * size * 0.38
-                at = (
-                    (margin.centerx + aside, margin.y + share * margin.height + along)
-                    if margin.height > margin.width
-                    else (margin.x + share * margin.width + along, margin.centery + aside)
-                )
-                yield pictures[(3 - frame if number else frame) % _FRAMES], at
+        """Two wheels in mesh."""
+        size, frame, share = pictures[0].get_width(), int(time * 12), 0.1 + 0.6 * seeds[0][0]
+        for number in range(2):
+            along, aside = number * size * 0.82, (number - 0.5) * size * 0.38
+            at = (
+                (margin.centerx + aside, margin.y + share * margin.height + along)
+                if margin.height > margin.width
+                else (margin.x + share * margin.width + along, margin.centery + aside)
+            )
+            yield pictures[(3 - frame if number else frame) % _FRAMES], at
