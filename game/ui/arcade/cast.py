@@ -83,7 +83,12 @@ class Cast:
         if rival := self.game.rival:
             face: Face = "dizzy" if rival.gave_up else "awake" if rival.moving else "thinking"
             kind, facing = rival_kind(rival.solver.name), STEP_OF[rival.facing]
-            draw_hunter(canvas, kind, self.on_screen(rival), size, facing, stride, face=face)
+            # It steps aside for the hero, who would hide it.
+            aside = max(0, 0.7 - math.dist(self.place(rival), self.place(self.game.heroes[0])) / 2)
+            x, y = self.on_screen(rival)
+            draw_hunter(
+                canvas, kind, (x - aside * size, y - aside * size), size, facing, stride, face=face
+            )
         for mouse in self.mice:
             draw_cursor(canvas, self.on_screen(mouse), size * 1.1, theme.GOLD)
             draw_hunter(canvas, "mouse", self.on_screen(mouse), size * 0.8, stride=stride)
@@ -126,7 +131,7 @@ class Cast:
         game, at, size = self.game, self.on_screen(hero), self.view.size
         colour, facing = PLAYER_COLOURS[hero.player], STEP_OF[hero.facing]
         if len(game.heroes) > 1:  # side by side, so that neither ever hides the other
-            at = (at[0] + size * 0.36 * (hero.player - 0.5), at[1])
+            at = (at[0] + size * 0.5 * (hero.player - 0.5), at[1])
         if hero.down or hero is game.winner:
             # It spins away: into nothing, or into the exit.
             gone = min(1, self.since_over) if game.over else 1 - hero.down / game.rules.death_ticks
@@ -148,7 +153,7 @@ class Cast:
                 canvas, at, size * 1.8, min(1, hero.safe / game.rules.safe_ticks), theme.WHITE
             )
         # A dark edge keeps it clear of whatever gold it stands on.
-        draw_ring(canvas, at, size * 1.32, theme.GROUND, 0.2)
+        draw_ring(canvas, at, size * 1.28, theme.GROUND, 0.12)
         draw_hero(canvas, at, size * (1.25 if game.charge else 1.05), facing, colour)
         if hero.player:  # a cap, for those who cannot tell the two colours apart
             canvas.icon("up", (at[0], at[1] - size * 0.68), size * 0.6, theme.WHITE)
@@ -159,7 +164,7 @@ def draw_ghost(canvas: Canvas, at: Point, tile_size: int, facing: str, colour: C
         picture = painted(
             round(tile_size * 1.1), lambda pen: paint_hero(pen, STEP_OF[facing], colour)
         )
-        picture.set_alpha(150)
+        picture.set_alpha(125)
         return picture
 
     canvas.glow(at, tile_size * 2.2, faint(colour, 0.35))

@@ -117,7 +117,7 @@ class Effects:
                 self._burst(tile, (colour, INVITING, theme.WHITE), 34, 4.5, ring=4, shake=0.2)
                 self.pop_ups = [other for other in self.pop_ups if other.text != _("Fooled!")]
                 self._say(
-                    tile, _(TRICK_TEXTS[event.name].title), colour, 24, 1.3, event.name, points
+                    tile, _(TRICK_TEXTS[event.name].title), colour, 28, 1.3, event.name, points
                 )
                 self._show_hacks_of_a_trick(tile)
             case Happened.HUNTER_BUMPS:
@@ -190,14 +190,15 @@ class Effects:
         size = round(pop_up.size * max(0.7, min(1, tile / canvas.px(19))))
         loud = pop_up.size >= 24 and bool(pop_up.icon or pop_up.beneath)
         colour = mix(pop_up.colour, theme.WHITE, 0.25)
-        words = label(canvas, pop_up.text, size, colour, "title" if loud else "bold")
+        words = label(canvas, pop_up.text.upper() if loud else pop_up.text, size, colour)
         under = pop_up.beneath and label(canvas, pop_up.beneath, round(size * 0.75), theme.WHITE)
         icon = canvas.px(size * 1.4) if pop_up.icon else 0
         box = pygame.Rect(0, 0, words.get_width() + icon, words.get_height())
         box.height += under.get_height() * 3 // 4 if under else 0
         if pop_up.below is None:
             in_the_way = any(abs(a - x) < box.width and 0.5 < (y - b) / tile < 4 for a, b in heroes)
-            pop_up.below = in_the_way or y - box.height - tile * 1.5 < area.top
+            small = pop_up.size < 12  # these come often, and would cover the multiplier
+            pop_up.below = small or in_the_way or y - box.height - tile * 1.5 < area.top
         # It leaps out of its tile, a little too far, and settles.
         leap = 1 if self.calm else 1 - math.exp(-12 * pop_up.age) * math.cos(14 * pop_up.age)
         away = (box.height / 2 + tile * (0.55 + 0.45 * leap)) * (1 if pop_up.below else -1)

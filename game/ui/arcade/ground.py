@@ -136,7 +136,9 @@ class Ground:
 
 
 def paint_lying_gem(pen: Pen) -> None:
-    THINGS[GEM](Pen(pen.surface.subsurface(pen.surface.get_rect().scale_by(0.6))), COLOURS[GEM])
+    THINGS[GEM](
+        Pen(pen.surface.subsurface(pen.surface.get_rect().scale_by(0.6, 0.6))), COLOURS[GEM]
+    )
 
 
 def paint_shifter(pen: Pen, shut: bool, turn: float = 0) -> None:
@@ -159,8 +161,8 @@ def paint_puddle(pen: Pen, layer: int, variant: int, colour: Colour, edge: Colou
         for radius in (0.14, 0.32):
             rim = [polar(radius, step * math.tau / 14) for step in range(15)]
             for (a, b), (c, d) in pairwise(rim[:12]):
-                pen.line(mix(colour, edge, 0.55), (x + a, y + b / 2), (x + c, y + d / 2), 0.05)
-        pen.ring(mix(colour, edge, 0.8), (-x * 2 + 0.2, 0.36 if y < 0 else -0.36), 0.09, 0.04)
+                pen.line(mix(colour, edge, 0.9), (x + a, y + b / 2), (x + c, y + d / 2), 0.05)
+        pen.ring(mix(colour, edge, 0.9), (-x * 2 + 0.2, 0.36 if y < 0 else -0.36), 0.09, 0.04)
         return
     lobes, lumps = chance.random() * math.tau, chance.random() * math.tau
     outline = [

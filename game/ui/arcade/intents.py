@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from game import theme
 from game.arcade.game import Game
 from game.arcade.hunter import Hunter, Mode
+from game.arcade.rival import Rival
 from game.arcade.second import hacks, tricks
 from game.arcade.second.bosses.micromouse import Mouse
 from game.arcade.second.game import SecondGame
@@ -20,7 +21,7 @@ from game.ui.arcade.cast import Cast
 from game.ui.arcade.emblems import paint_emblem
 from game.ui.arcade.palettes import COLOURS, INVITING, faint
 from game.ui.arcade.pictures import sprite
-from game.ui.arcade.routes import LANES, Look, corners, draw_route
+from game.ui.arcade.routes import LANES, Brush, Look, corners
 from game.ui.arcade.sprites import draw_item, rival_kind
 from game.ui.arcade.thoughts import PLAIN_STYLE, STYLES, Thoughts, marks_behind, paint_mark
 from game.ui.canvas import Canvas
@@ -42,6 +43,9 @@ class Intent:
         style = STYLES.get(kind, PLAIN_STYLE)
         if isinstance(thinker, Hunter) and not isinstance(thinker, Planner):
             style = style._replace(rest=style.rest * (kind == "backtracking"))  # it never stops
+            style = style._replace(visited="dot") if style.visited == "water" else style
+        if isinstance(thinker, Rival):
+            style = PLAIN_STYLE if style.visited == "water" else style._replace(rest=4)
         self.thoughts = Thoughts(style, self.colour, most_marks)
         self.lane = 0
         self.bold_until = -1
@@ -60,6 +64,8 @@ class Intents:
         self._in_reach: set[int] = set()
         self._islands: list[list[int]] = []
         self._surveyed = -SECOND
+        self._brushes: dict[Look, Brush] = {}
+        self._brushes_for: object = None
 
     def is_bold(self, intent: Intent) -> bool:
         return self.game.tick <= intent.bold_until
@@ -159,7 +165,9 @@ class Intents:
 
         size = self.view.size
         self.view.stamp(
-            canvas, sprite(canvas, ("pad", strength, crossed), size * 0.92, paint), near
+            canvas,
+            sprite(canvas, ("pad", strength, crossed), size * (1.08 if taught else 0.92), paint),
+            near,
         )
         if crossed and hunter.phase is Phase.COMMITTED:
             shade = faint(colour, 0.45)
@@ -172,7 +180,7 @@ class Intents:
 
         def paint(pen: Pen) -> None:
             pen.box((*theme.GROUND, 230), (-0.9, -0.9), (0.9, 0.9), 0.4)
-            inner = pen.surface.get_rect().scale_by(0.72)
+            inner = pen.surface.get_rect().scale_by(0.72, 0.72)
             paint_emblem(Pen(pen.surface.subsurface(inner)), tricks.STRAND, COLOURS[tricks.STRAND])
 
         tiles, size = [tile for island in self._islands for tile in island], self.view.size
@@ -199,7 +207,8 @@ class Intents:
             for hunter, intent in self._hunters:
                 if self.is_bold(intent) == bold and not hunter.is_prey:
                     self.draw_route(canvas, intent, time, bold)
-                    if bold and hunter.target and hunter.mode is Mode.CHASE:
+                    running = isinstance(hunter, Planner) and hunter.phase is Phase.RUNNING
+                    if bold and hunter.target and hunter.mode is Mode.CHASE and not running:
                         at = self.view.centre_of(hunter.target)
                         draw_cursor(canvas, at, self.view.size * 0.8, intent.colour)
 
@@ -211,13 +220,13 @@ class Intents:
         points = corners(view, self.cast.on_screen(thinker), tiles, LANES[intent.lane])
         if not isinstance(thinker, Planner):
             if len(tiles) > 3:
-                draw_route(canvas, view.size, points, Look(intent.colour, bold), time * 2)
+                self._stroke(canvas, points, Look(intent.colour, bold), time * 2)
             return
         if thinker.phase not in (Phase.COMMITTED, Phase.RUNNING):
             return
         winding = thinker.phase is Phase.COMMITTED
         look = Look(intent.colour, bold or thinker.baited, thinker.baited, winding and bold)
-        draw_route(canvas, view.size, points, look, 0 if winding or not bold else time * 2.5)
+        self._stroke(canvas, points, look, 0 if winding or not bold else time * 2.5)
         if winding and bold and time:  # a spark burns back along it, and sets the hunter off
             spark = tiles[(len(tiles) - 1) * thinker.timer // thinker.duration]
             canvas.glow(view.centre_of(spark), view.size * 2, theme.WHITE)
@@ -232,7 +241,16 @@ class Intents:
         if isinstance(hunter, Planner) and hunter.phase is Phase.RUNNING:
             route = hunter.intent.route
             points = corners(self.view, self.view.centre_of(route[0]), route, 0)
-            draw_route(canvas, self.view.size, points, Look(intent.colour), 0)
+            self._stroke(canvas, points, Look(intent.colour), 0)
+
+    def _stroke(
+        self, canvas: Canvas, points: list[tuple[int, int]], look: Look, flow: float
+    ) -> None:
+        if self._brushes_for != (wanted := (self.view.size, canvas.high_contrast)):
+            self._brushes_for, self._brushes = wanted, {}
+        if look not in self._brushes:
+            self._brushes[look] = Brush(self.view.size, look._replace(stark=canvas.high_contrast))
+        self._brushes[look].draw(canvas, points, flow)
 
 
 def paint_pad(pen: Pen, strength: int) -> None:

@@ -3,6 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Callable
+from functools import partial
 
 import pygame
 
@@ -10,6 +11,7 @@ from game import theme
 from game.arcade import shifting
 from game.arcade.game import Game
 from game.arcade.second import hacks
+from game.arcade.second.bosses.boss import Boss
 from game.arcade.second.game import DECOY_TICKS, SIREN_TICKS, SecondGame
 from game.arcade.second.goals import Beacons
 from game.maze.grid import WALL
@@ -70,6 +72,8 @@ class Props:
         # A wall that is late, as someone stands in it, stays at full warning.
         until = -game.tick % shifting.PERIOD
         warning = 1 - until / shifting.WARNING if game.shifters and until <= shifting.WARNING else 1
+        if isinstance(game, SecondGame) and isinstance(game.goal, Boss):
+            warning = 1 - game.goal.timer / game.goal.duration
         closing = [tile for tile in game.shifting if game.maze.tiles[tile] != WALL]
         draw_warning(canvas, view, closing, warning, COG)
         view.stamp(canvas, turning_cog(canvas, view.size, time), set(game.shifting) - set(closing))
@@ -101,7 +105,11 @@ class Props:
         if not (isinstance(game, SecondGame) and game.hacks):
             return
         if game.sticky:
-            view.stamp(canvas, sprite(canvas, "goo", view.size * 1.1, _paint_goo), set(game.sticky))
+            for layer in range(2):
+                goo = sprite(
+                    canvas, ("goo", layer), view.size * 1.35, partial(_paint_goo, layer=layer)
+                )
+                view.stamp(canvas, goo, set(game.sticky))
         for hero in game.heroes:
             if hacks.CHALK in game.hacks:
                 chalk = sprite(canvas, "chalk", view.size * 0.5, _paint_chalk)
@@ -165,7 +173,6 @@ def _paint_chalk(pen: Pen) -> None:
     paint_mark(pen, "cross", mix(COLOURS[hacks.CHALK], theme.WHITE, 0.6))
 
 
-def _paint_goo(pen: Pen) -> None:
-    edge = mix(BLACK, COLOURS[hacks.STICKY_TRAIL], 0.55)
-    for layer in range(3):
-        paint_puddle(pen, layer, 1, mix(BLACK, edge, 0.35), edge)
+def _paint_goo(pen: Pen, layer: int) -> None:
+    colour = COLOURS[hacks.STICKY_TRAIL]
+    paint_puddle(pen, layer, 1, mix(BLACK, colour, 0.17), mix(BLACK, colour, 0.6))

@@ -9,7 +9,6 @@ import pygame
 from game import theme
 from game.theme import Colour, mix
 from game.ui.arcade.palettes import BLACK, INVITING
-from game.ui.arcade.pictures import sprite
 from game.ui.arcade.view import ArcadeView
 from game.ui.canvas import Canvas
 from game.ui.shapes import Pen, Point, painted, star_points
@@ -25,6 +24,7 @@ class Look(NamedTuple):
     bold: bool = True
     sprung: bool = False  # it ends in a trick
     hot: bool = False  # it is about to be run
+    stark: bool = False  # for high contrast
 
 
 def luminance(colour: Sequence[int]) -> float:
@@ -35,7 +35,9 @@ def luminance(colour: Sequence[int]) -> float:
     return 0.2126 * red + 0.7152 * green + 0.0722 * blue
 
 
-def corners(view: ArcadeView, start: Point, tiles: Sequence[int], lane: float) -> list[Point]:
+def corners(
+    view: ArcadeView, start: Point, tiles: Sequence[int], lane: float
+) -> list[tuple[int, int]]:
     """The points at which a walk from `start` over `tiles` turns, on screen."""
     turns = [
         tile
@@ -43,72 +45,69 @@ def corners(view: ArcadeView, start: Point, tiles: Sequence[int], lane: float) -
         if tile - before != after - tile
     ]
     aside, points = lane * view.size, [start, *map(view.centre_of, (tiles[0], *turns, tiles[-1]))]
-    return [(x + aside, y + aside) for x, y in points]
+    return [(int(x + aside), int(y + aside)) for x, y in points]
 
 
-def draw_route(canvas: Canvas, size: int, points: list[Point], look: Look, flow: float) -> None:
-    """`flow` is how far the arrows have moved along it, in tiles."""
-    blits, key = [], ("route", size, look, canvas.high_contrast)
-    # Arrows are counted from the end, so they keep their places as the start is eaten up.
-    phase = round(flow * size)
-    for (x, y), (from_x, from_y) in pairwise(reversed(points)):
-        across = abs(x - from_x) > abs(y - from_y)
-        end, length = (
-            (round(x), round(x) - round(from_x)) if across else (round(y), round(y) - round(from_y))
-        )
-        sign, length = (1 if length > 0 else -1), abs(length)
-        way = (sign, 0) if across else (0, sign)
-        strip = _turned_strip(canvas, size, look, way)
-        width = min(strip.get_size())
-        side = round((y if across else x) - width / 2)
-        while length:
-            part = min(length, (_STRIP - 1) * size)
-            first = (-phase - part) % size if sign > 0 else phase % size
-            low = end - part if sign > 0 else end
-            if across:
-                blits.append((strip, (low, side), (first, 0, part, width)))
-            else:
-                blits.append((strip, (side, low), (0, first, width, part)))
-            phase, end, length = phase + part, end - sign * part, length - part
-    canvas.surface.blits(blits, False)
-    joint = sprite(canvas, (key, "joint"), size * 0.4, lambda pen: _paint_joint(pen, look))
-    half = joint.get_width() / 2
-    canvas.surface.blits(
-        [(joint, (round(x - half), round(y - half))) for x, y in points[1:-1]], False
-    )
-    tip = size * (1.15 if look.sprung else 0.62 if look.bold else 0.4)
-    canvas.sprite((key, "end"), points[-1], tip, lambda pen: _paint_end(pen, look))
+class Brush:
+    """The pictures of one look of route, at one size of tile."""
+
+    def __init__(self, size: int, look: Look) -> None:
+        self._size, self._strips = size, {(1, 0): _strip(size, look)}
+        joint = round(size * (2 * _half_width(look) + 0.04))
+        self._joint = painted(joint, lambda pen: pen.disc(_ink(look), (0, 0), 1))
+        end = round(size * (1.15 if look.sprung else 0.62 if look.bold else 0.4))
+        self._end = painted(end, lambda pen: _paint_end(pen, look))
+
+    def draw(self, canvas: Canvas, points: list[tuple[int, int]], flow: float) -> None:
+        """`flow` is how far the arrows have moved along it, in tiles."""
+        size, blit, strips = self._size, canvas.surface.blit, self._strips
+        width = strips[1, 0].get_height()
+        # Arrows are counted from the end, so they keep their places as the start is eaten up.
+        phase = round(flow * size)
+        for (x, y), (from_x, from_y) in pairwise(reversed(points)):
+            across = abs(x - from_x) > abs(y - from_y)
+            end, length = (x, x - from_x) if across else (y, y - from_y)
+            sign, length = (1, length) if length > 0 else (-1, -length)
+            way = (sign, 0) if across else (0, sign)
+            if way not in strips:
+                strips[way] = pygame.transform.rotate(strips[1, 0], _ANGLES[way])
+            while length:
+                part = min(length, (_STRIP - 1) * size)
+                first, low = (
+                    ((-phase - part) % size, end - part) if sign > 0 else (phase % size, end)
+                )
+                if across:
+                    blit(strips[way], (low, y - width // 2), (first, 0, part, width))
+                else:
+                    blit(strips[way], (x - width // 2, low), (0, first, width, part))
+                phase, end, length = phase + part, end - sign * part, length - part
+        half = self._joint.get_width() // 2
+        for x, y in points[1:-1]:
+            blit(self._joint, (x - half, y - half))
+        canvas.place(self._end, points[-1])
 
 
 def _ink(look: Look) -> Colour:
     if look.bold:
         return mix(look.colour, theme.WHITE, 0.45 if look.hot else 0.08)
+    if look.stark:
+        return look.colour
     shades = (mix(BLACK, look.colour, share / 20) for share in range(10, 21))
     return next((shade for shade in shades if luminance(shade) >= _FAINTEST), look.colour)
 
 
 def _half_width(look: Look) -> float:
     """In tiles."""
-    return 0.1 if look.bold else 0.04
+    return 0.1 if look.bold else 0.06 if look.stark else 0.04
 
 
-def _turned_strip(canvas: Canvas, size: int, look: Look, way: tuple[int, int]) -> pygame.Surface:
-    key = ("route", size, look, canvas.high_contrast)
-
-    def turn() -> pygame.Surface:
-        strip = canvas.cached(key, lambda: _strip(canvas, size, look))
-        return pygame.transform.rotate(strip, _ANGLES[way])
-
-    return canvas.cached((key, way), turn)
-
-
-def _strip(canvas: Canvas, size: int, look: Look) -> pygame.Surface:
-    ink, half = _ink(look), max(2 * _half_width(look), 2.2 / size)
+def _strip(size: int, look: Look) -> pygame.Surface:
+    ink, half = _ink(look), max(2 * _half_width(look), 2.6 / size)
     arrow = INVITING if look.sprung else mix(ink, theme.WHITE, 0.7) if look.bold else ink
 
     def paint(pen: Pen) -> None:
         pen.surface.fill((*look.colour, 0))
-        for step in range(6 if look.bold and not canvas.high_contrast else 0):
+        for step in range(6 if look.bold and not look.stark else 0):
             reach = 0.68 - 0.06 * step
             pen.box((*look.colour, 8 + step * (20 if look.hot else 13)), (-1, -reach), (1, reach))
         pen.box((*theme.GROUND, 190), (-1, -half - 0.07), (1, half + 0.07))
@@ -124,10 +123,6 @@ def _strip(canvas: Canvas, size: int, look: Look) -> pygame.Surface:
     for number in range(_STRIP):
         strip.blit(piece, (number * size, (width - size) // 2))
     return strip
-
-
-def _paint_joint(pen: Pen, look: Look) -> None:
-    pen.disc(_ink(look), (0, 0), _half_width(look) * 5 + 0.1)
 
 
 def _paint_end(pen: Pen, look: Look) -> None:

@@ -59,9 +59,9 @@ class Scenery:
         self._draw_motes(canvas, area, time)
 
     def _draw_motes(self, canvas: Canvas, area: pygame.Rect, time: float) -> None:
-        clip, first = canvas.surface.get_clip(), 0
-        for margin in around(area, self.view.bounds) if self._motes else ():
-            if min(margin.size) > self.view.size:
+        clip, size, first = canvas.surface.get_clip(), self.view.size, 0
+        for margin in around(area, self.view.bounds.inflate(-size, -size)) if self._motes else ():
+            if min(margin.size) > size:
                 count = 2 + self._world.motes * margin.w * margin.h // (area.w * area.h)
                 seeds, first = self._seeds[first : first + count], first + count
                 canvas.surface.set_clip(margin.clip(clip))

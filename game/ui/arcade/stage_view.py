@@ -30,6 +30,7 @@ from game.ui.arcade.panels import draw_remark
 from game.ui.arcade.pictures import draw_ring
 from game.ui.arcade.props import Props
 from game.ui.arcade.scenery import Scenery
+from game.ui.arcade.sprites import draw_hunter
 from game.ui.arcade.view import ArcadeView
 from game.ui.canvas import Canvas
 from game.ui.shapes import Point
@@ -169,10 +170,9 @@ class StageView:
             self.intents.draw_whole_route(canvas, intent)
             (x, y), (down, right) = self.cast.on_screen(killer), STEP_OF[killer.facing]
             # It has run into the hero, who is drawn on top: set it back, so that its face shows.
-            back = 0 if stood else view.size * 0.45
-            draw_mood(
-                canvas, game, killer, (x - right * back, y - down * back), view.size * 1.15, 0
-            )
+            back = 0 if stood else view.size * 0.55
+            at, size = (x - right * back, y - down * back), view.size * 1.2
+            draw_hunter(canvas, killer.kind, at, size, (down, right))
         elif self._boss and death.cause:
             self._boss.draw_blow(canvas, death.tile)
         self.effects.particles.draw(canvas)

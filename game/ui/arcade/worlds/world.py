@@ -28,7 +28,7 @@ class World:
     """Floors stay dark and backgrounds stay outside the maze, so that routes stand out."""
 
     palette = theme.HIGH_CONTRAST
-    mud, mud_edge = (44, 30, 16), (92, 64, 34)
+    mud, mud_edge = (50, 33, 16), (88, 61, 31)
     motes = 0  # in a margin as large as the screen
 
     def paint_floor(self, pen: Pen) -> None:
