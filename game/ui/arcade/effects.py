@@ -178,8 +178,7 @@ class Effects:
             pop_up.age += seconds
         self.pop_ups = [pop_up for pop_up in self.pop_ups if pop_up.age < pop_up.seconds]
 
-    def draw(self, canvas: Canvas, area: pygame.Rect, heroes: Sequence[Point]) -> None:
-        self.particles.draw(canvas)
+    def draw_words(self, canvas: Canvas, area: pygame.Rect, heroes: Sequence[Point]) -> None:
         for pop_up in self.pop_ups:
             self._draw_pop_up(canvas, pop_up, area, heroes)
 

@@ -46,7 +46,7 @@ COLOURS: Mapping[str, Colour] = MappingProxyType(
         "twin": (120, 236, 255),
         "micromouse": (196, 210, 232),
         "deep": (72, 216, 200),
-        "architect": (96, 236, 204),
+        "architect": (150, 178, 255),
         "robot": RIVAL,
         "mouse": (226, 214, 204),
         "mice": (226, 214, 204),

@@ -15,7 +15,7 @@ from game.ui.shapes import Pen, Point, painted, star_points
 
 LANES = (0, 0.25, -0.25, 0.46, -0.46)  # tiles, down and to the right of the corridor's middle
 _STRIP = 4  # tiles in the picture of a straight stretch
-_FAINTEST = 0.26  # relative luminance, which is 3:1 against the lightest mud
+_FAINTEST = 0.29  # relative luminance, which is 3:1 against the lightest mud
 _ANGLES = {(1, 0): 0, (0, -1): 90, (-1, 0): 180, (0, 1): 270}
 
 

@@ -101,7 +101,7 @@ class StageView:
             self._draw_death(canvas, area, game.death, heroes)
         else:
             self._draw_board(canvas, area, heroes, self.dusk if game.light else 0)
-            self.effects.draw(canvas, area, heroes)
+            self.effects.particles.draw(canvas)
             if not (game.light or view.camera.shows_all):
                 self._draw_minimap(canvas, heroes[0])
             if self.slowed > 0.1:
@@ -129,6 +129,8 @@ class StageView:
         if game.rival or not game.won:
             self.intents.draw_searches(canvas)
             self.intents.draw_baits(canvas, time)
+        self.effects.draw_words(canvas, area, heroes)  # beneath all that can hurt
+        if game.rival or not game.won:
             self.intents.draw_routes(canvas, time)
         props.lift_gems(canvas)
         props.draw_items(canvas, time, lit)
