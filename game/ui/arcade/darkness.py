@@ -9,7 +9,7 @@ from game.ui.shapes import Point
 
 NIGHT = (38, 42, 66)  # just enough to make out where the maze is
 GLINT = (104, 104, 112)  # how much of an item shows in it
-_SPILL, _FULL = 1.1, 0.6  # the light's radius in reaches, and the share of it that is undimmed
+_SPILL, _FULL = 1.03, 0.66  # the light's radius in reaches, and the share of it that is undimmed
 _BAND = 48  # rows of pixels that stay in the processor's cache from one blend to the next
 
 

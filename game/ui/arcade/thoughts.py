@@ -35,7 +35,7 @@ STYLES: Mapping[str, Style] = MappingProxyType(
         "greedy": Style("triangle", 36, 3),
         "bfs": Style("water", 30, 0),
         "astar": Style("spark", 36, 3),
-        "micromouse": Style("water", 16, 0),
+        "micromouse": Style("dot", 20, 0),
         "architect": Style("plan", 30, 4),
         "twins": Style("water", 30, 3),
         "deep": Style("dot", 24, 4),
