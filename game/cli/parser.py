@@ -14,6 +14,7 @@ COMMANDS: Mapping[str, str] = MappingProxyType(
         "play": N_("walk a maze with the arrow keys"),
         "watch": N_("watch a solver, a race, or your own program's output"),
         "arcade": N_("the arcade game, where the hunters are algorithms"),
+        "puzzle": N_("outwit the algorithms, one move at a time"),
         "edit": N_("draw a maze"),
         "generate": N_("print or save new mazes"),
         "solve": N_("print a maze solved, with the verdict"),

@@ -1,4 +1,8 @@
-"""The versioned level format: the only one that holds a name and arcade items."""
+"""The versioned level format: the only one that holds a name, arcade items or a puzzle.
+
+A puzzle keeps its items in a field of its own. So a release that knows no puzzles opens the bare
+room, and neither takes it for an arcade level nor calls a plate damage.
+"""
 
 import json
 import re
@@ -9,7 +13,7 @@ from game.formats.limits import MAX_VALUES, check_size, too_deep, too_many_value
 from game.formats.reading import Reading
 from game.i18n import _
 from game.maze.grid import FLOOR, MUD, WALL, Maze
-from game.maze.items import ITEMS
+from game.maze.items import ITEMS, PLATE
 
 FORMAT, VERSION = "labirinto-level", 1
 
@@ -18,6 +22,10 @@ _TERRAINS, _SYMBOLS = bytes([FLOOR, WALL, MUD]), b" #~"
 
 def to_json(maze: Maze) -> dict[str, Any]:
     table = bytes.maketrans(_TERRAINS, _SYMBOLS)
+    items = [
+        {"kind": kind, "at": list(maze.position(tile))} for tile, kind in sorted(maze.items.items())
+    ]
+    is_puzzle = maze.is_puzzle or PLATE in maze.items.values()
     return {
         "format": FORMAT,
         "version": VERSION,
@@ -26,10 +34,7 @@ def to_json(maze: Maze) -> dict[str, Any]:
         "start": list(maze.position(maze.start)) if maze.start else None,
         "goal": list(maze.position(maze.goal)) if maze.goal else None,
         "rows": [row.translate(table).decode() for row in maze.rows()],
-        "items": [
-            {"kind": kind, "at": list(maze.position(tile))}
-            for tile, kind in sorted(maze.items.items())
-        ],
+        **({"items": [], "puzzle": {"items": items}} if is_puzzle else {"items": items}),
     }
 
 
@@ -53,15 +58,27 @@ def from_json(data: object) -> Maze:
         maze.start = _floor_tile(maze, data["start"], "start")
     if data.get("goal") is not None:
         maze.goal = _floor_tile(maze, data["goal"], "goal")
-    if not isinstance(items, list):
+    puzzle = data.get("puzzle")
+    if not isinstance(puzzle, dict):
+        _place_items(maze, items, ITEMS, "items")
+    elif items != []:
         raise _damaged("items")
-    for item in items:
-        if not isinstance(item, dict) or item.get("kind") not in ITEMS:
-            raise _damaged("items")
-        maze.items[_floor_tile(maze, item.get("at"), "items")] = item["kind"]
-    if len(maze.items) != len(items):
-        raise _damaged("items")
+    else:
+        maze.is_puzzle = True
+        # A draft may still hold arcade items. It is the rules that refuse them.
+        _place_items(maze, puzzle.get("items"), (*ITEMS, PLATE), "puzzle")
     return maze
+
+
+def _place_items(maze: Maze, items: object, kinds: tuple[str, ...], field: str) -> None:
+    if not isinstance(items, list):
+        raise _damaged(field)
+    for item in items:
+        if not isinstance(item, dict) or item.get("kind") not in kinds:
+            raise _damaged(field)
+        maze.items[_floor_tile(maze, item.get("at"), field)] = item["kind"]
+    if len(maze.items) != len(items):
+        raise _damaged(field)
 
 
 def read_level(text: str) -> Reading:

@@ -19,7 +19,7 @@ _ONLY_WALLS = bytes(terrain == WALL for terrain in range(256))
 
 
 class Maze:
-    """Tiles, two ends, and the arcade items that stand on the floor."""
+    """Tiles, two ends, and the items that stand on the floor."""
 
     def __init__(self, width: int, height: int, fill: int = WALL) -> None:
         self.width, self.height = width, height
@@ -30,6 +30,7 @@ class Maze:
                 self.tiles[self.row_slice(row)] = bytes([fill]) * width
         self.start = self.goal = 0  # tile 0 is in the margin, and stands for "not placed"
         self.items: dict[int, str] = {}  # tile to a name from game.maze.items
+        self.is_puzzle = False  # if so, the items follow the turn-based rules, not the arcade's
         self.name = ""  # its level code or file name
         self.up, self.down, self.left, self.right = -self.stride, self.stride, -1, 1
         self.offsets: tuple[int, ...] = (self.up, self.down, self.left, self.right)

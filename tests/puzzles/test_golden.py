@@ -1,0 +1,61 @@
+"""The rules, the rooms and the codes, as published. Never record these again.
+
+Players' stars stand on each room's par, and a code gives the same room for ever.
+"""
+
+from hashlib import sha256
+
+import pytest
+
+from game.puzzles.codes import Code
+from game.puzzles.drawing import draw
+from game.puzzles.generating import generate
+from game.puzzles.rooms import ROOMS
+from game.puzzles.rules import MOVES
+from game.puzzles.solving import finish, shortest
+
+PARS = (
+    "6 7 11 9 13 13 14 19 6 10 10 12 11 13 13 18 8 12 12 14 "
+    "16 16 16 18 13 14 16 15 16 17 18 22 13 14 17 18 19 20 24 34"
+)
+EVERY_MOVE = "23c8cae7fc34878d"
+CODES = {
+    1: "f78e393cd942a0d8",
+    2: "6e87ae406a878be7",
+    3: "5f3841a96dca3b30",
+    4: "2c488990925c6437",
+    5: "6b709ba81e8219fa",
+}
+
+
+def digest(texts):
+    return sha256("\n".join(texts).encode()).hexdigest()[:16]
+
+
+def every_move(room):
+    states, seen = [room.start], {room.start}
+    for state in states:
+        for after in filter(None, (room.step(state, move) for move in MOVES)):
+            yield draw(room, after) + after.outcome
+            if after not in seen:
+                seen.add(after)
+                states.append(after)
+
+
+def generated(difficulty):
+    rooms = [finish(generate(Code(difficulty, seed))) for seed in range(6)]
+    return digest(draw(room, room.start) for room in rooms)
+
+
+def test_pars():
+    rooms = [entry.room() for entry in ROOMS]
+    assert " ".join(str(len(finish(shortest(r, r.start)).moves)) for r in rooms) == PARS
+
+
+def test_every_move_in_every_room():
+    assert digest(text for entry in ROOMS for text in every_move(entry.room())) == EVERY_MOVE
+
+
+@pytest.mark.parametrize("difficulty", CODES)
+def test_codes(difficulty):
+    assert generated(difficulty) == CODES[difficulty]

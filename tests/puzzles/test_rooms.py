@@ -1,0 +1,51 @@
+import pytest
+
+from game.puzzles.rooms import ROOMS, open_rooms, stars
+from tests.puzzles.promises import proved_par
+from tests.puzzles.reference import Puzzle
+
+
+def number_of(entry):
+    return entry.number
+
+
+@pytest.mark.parametrize("entry", ROOMS, ids=number_of)
+def test_par_is_proved_and_everything_in_the_room_matters(entry):
+    least = {1: 4, 10: 8, 20: 12, 40: 30}
+    assert proved_par(entry.room()) >= least[max(n for n in least if n <= entry.number)]
+
+
+@pytest.mark.parametrize("entry", ROOMS[9:], ids=number_of)
+def test_a_bot_that_looks_one_move_ahead_seldom_wins(entry):
+    puzzle = Puzzle(entry.drawing)
+    assert max(puzzle.bot_wins(wander, tries=150) for wander in (0.1, 0.3)) < 0.05
+
+
+def test_that_bot_does_win_where_no_thought_is_needed():
+    assert Puzzle("########\n#a I k+D\n########").bot_wins(0.1) > 0.5
+
+
+def test_a_chapter_brings_in_its_hunter_alone_and_uses_no_later_one():
+    assert [entry.number for entry in ROOMS] == list(range(1, 41))
+    met = set()
+    for first in range(0, 40, 8):
+        chapter = ROOMS[first : first + 8]
+        casts = [[hunter.kind for hunter in entry.room().start.hunters] for entry in chapter]
+        assert casts[0] == [chapter[0].hunter]
+        assert not met or any(met & set(cast) for cast in casts[4:])
+        met.add(chapter[0].hunter)
+        assert all(chapter[0].hunter in cast and met >= set(cast) for cast in casts)
+    assert len(met) == 5
+    for field in ("name", "line", "drawing"):
+        assert len({getattr(entry, field) for entry in ROOMS}) == 40
+
+
+def test_three_unsolved_rooms_are_always_open():
+    assert open_rooms(set()) == [1, 2, 3]
+    assert open_rooms({1, 3, 4}) == [1, 2, 3, 4, 5, 6]
+    assert open_rooms({40, 99}) == [1, 2, 3, 40]
+    assert open_rooms(range(1, 40)) == list(range(1, 41))
+
+
+def test_stars_go_by_par():
+    assert [stars(moves, 10) for moves in (10, 11, 15, 16, 500)] == [3, 2, 2, 1, 1]
