@@ -31,7 +31,7 @@ from game.solvers.table import SOLVERS
 from game.storage.profile import Profile
 
 SIZE, FRAMES_A_PICTURE = (960, 600), 4
-LEVEL, STAGE, SEED = "growing-tree-27x19-12-loops15", 11, 3
+LEVEL, STAGE, SEED, TRICKS_SKIPPED = "growing-tree-27x19-12-loops15", 8, 3, 0
 
 
 class Studio:
@@ -62,28 +62,35 @@ class Studio:
         strip = Image.new("RGB", (SIZE[0], SIZE[1] * len(samples)))
         for place, sample in enumerate(samples):
             strip.paste(sample, (0, SIZE[1] * place))
-        palette = strip.quantize(255, Image.Quantize.MAXCOVERAGE)
+        palette = strip.quantize(255, Image.Quantize.MEDIANCUT, kmeans=2)
         first, *rest = (
             p.quantize(palette=palette, dither=Image.Dither.NONE) for p in self.pictures
         )
         first.save(path, save_all=True, append_images=rest, duration=70, loop=0)
 
 
-def perform(studio: Studio) -> None:
+def film_a_trick(studio: Studio) -> None:
+    """The arcade, from the moment that a trick lands, so that even a still shows one."""
+    scene = autopilot_game(studio.app, STAGE, SEED)
+    studio.app.apply(Push(scene))
+    while len(scene.game.tricks) < TRICKS_SKIPPED + 1:
+        studio.film(1, keep=False)
+    studio.film(10, keep=False)
+    studio.film(400)
+
+
+def film_the_lab(studio: Studio) -> None:
     app, level = studio.app, parse_code(LEVEL)
     maze = generate(level)
-    app.apply(Push(Play(app, MazeInHand(maze, level))))
+    app.apply(Home((Play(app, MazeInHand(maze, level)),)))
     path = solve(maze, SOLVERS["bfs"]).path or []
     for tile, ahead in pairwise(path[:21]):
         studio.press(DIRECTIONS[maze.offsets.index(ahead - tile)])
         studio.film(7)
     studio.press("select")
-    studio.film(260)
+    studio.film(200)
     studio.press("c", "confirm", "up")
-    studio.film(240)
-    app.apply(Home((autopilot_game(app, STAGE, SEED),)))
-    studio.film(700, keep=False)
-    studio.film(380)
+    studio.film(180)
 
 
 def main() -> None:
@@ -93,7 +100,8 @@ def main() -> None:
         use_language(language)
         with tempfile.TemporaryDirectory() as home:
             studio = Studio(home)
-            perform(studio)
+            film_a_trick(studio)
+            film_the_lab(studio)
             studio.app.shut_down()
         studio.save(folder / f"labirinto-{language}.gif")
 

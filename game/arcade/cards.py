@@ -58,7 +58,7 @@ _ALL = (
     Card(MUD_CARD, N_("Mud"), N_("Three times slower, for you and for the hunters.")),
     Card(PORTAL_CARD, N_("Portals"), N_("In at one, out at its twin. Hunters cannot follow.")),
     Card(DARK_CARD, N_("Darkness"), N_("Your lantern shows what is near. Watch for eyes.")),
-    Card(OIL, N_("Lamp oil"), N_("Doubles your lantern's reach for a while.")),
+    Card(OIL, N_("Lamp oil"), N_("Your lantern reaches further for a while.")),
     Card(SHIFTER_CARD, N_("Shifting walls"), N_("They glow, then move. They never crush you.")),
 )  # fmt: skip
 

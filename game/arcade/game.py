@@ -87,7 +87,11 @@ class Game:
     @property
     def light(self) -> int:
         """How many tiles the lantern reaches; 0 on a stage that is not dark."""
-        return self.stage.light * (2 if self.oil else 1)
+        return self.oiled_light if self.oil else self.stage.light
+
+    @property
+    def oiled_light(self) -> int:
+        return self.stage.light * self.rules.oil_light // 100
 
     @property
     def result(self) -> StageResult:

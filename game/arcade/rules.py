@@ -33,5 +33,6 @@ class Rules(NamedTuple):
     wake_gap: int  # between one hunter's waking and the next
     caught_ticks: int  # that caught prey sleeps
     oil_ticks: int
+    oil_light: int  # percent of the lantern's reach
     overtime: int  # on the clock after it has cost a life
     touch: int  # how near two bodies must come

@@ -28,6 +28,7 @@ FIRST_RULES = Rules(
     wake_gap=SECOND // 4,
     caught_ticks=4 * SECOND,
     oil_ticks=12 * SECOND,
+    oil_light=200,
     overtime=20 * SECOND,
     touch=TILE * 6 // 10,
 )

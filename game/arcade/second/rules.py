@@ -21,5 +21,6 @@ SECOND_RULES = FIRST_RULES._replace(
     points_per_second_left=10,
     extra_life_every=20_000,
     death_ticks=2 * SECOND,
+    oil_light=150,
     wake_gap=SECOND // 3,
 )

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 import pygame
 
 from game import theme
-from game.arcade.cards import DARK_CARD, MUD_CARD, PORTAL_CARD, SHIFTER_CARD
+from game.arcade.cards import DARK_CARD, MUD_CARD, PORTAL_CARD, RIVAL_CARD, SHIFTER_CARD
 from game.theme import Colour, mix
 from game.ui.arcade.creatures import paint_eyes
 from game.ui.arcade.ground import paint_puddle, paint_shifter
@@ -17,8 +17,6 @@ from game.ui.arcade.sprites import draw_item
 from game.ui.arcade.view import ArcadeView
 from game.ui.canvas import Canvas
 from game.ui.shapes import Pen, Point
-
-RIVAL_CARD = "rival"
 
 
 def draw_portal(canvas: Canvas, at: Point, tile_size: float, pair: int, time: float) -> None:

@@ -1,13 +1,9 @@
 """Cards, banners and the high-score table."""
 
-from collections.abc import Sequence
-
 import pygame
 
 from game import theme
 from game.arcade.cards import Card
-from game.i18n import _, number
-from game.storage.progress import TABLE_LENGTH, HighScore
 from game.theme import Colour
 from game.ui.arcade.fixtures import draw_card_picture
 from game.ui.arcade.sprites import COLOURS
@@ -60,35 +56,3 @@ def draw_remark(canvas: Canvas, area: pygame.Rect, low: bool, name: str, line: s
         canvas.text(line, words.midleft, 18, width=words.width)
     else:
         canvas.paragraph(line, words.inflate(0, -px(6)), 14)
-
-
-def draw_score_table(
-    canvas: Canvas, area: pygame.Rect, entries: Sequence[HighScore], lit: int | None = None
-) -> None:
-    pitch, px = area.height // (TABLE_LENGTH + 1), canvas.px
-    dated = area.width > px(420)
-    shares = (0.08, 0.13, 0.58, 0.73, 0.98) if dated else (0.1, 0.16, 0.75, 0.97)
-    rows = [("", _("Name"), _("Score"), _("Stage"), _("Date"))]
-    rows += [
-        (str(rank), entry.initials, number(entry.score), _short(entry.stage), entry.date)
-        for rank, entry in enumerate(entries, 1)
-    ]
-    rows += [(str(rank), "---", "", "", "") for rank in range(len(rows), TABLE_LENGTH + 1)]
-    for place, row in enumerate(rows, -1):
-        line = pygame.Rect(area.left, area.top + (place + 1) * pitch, area.width, pitch)
-        if place == lit:
-            canvas.panel(line, theme.RAISED, theme.GOLD, 6)
-        colour = theme.GOLD if place in (0, lit) else theme.TEXT
-        colour = colour if 0 <= place < len(entries) else theme.MUTED
-        for column, (text, share) in enumerate(zip(row, shares, strict=False)):
-            at = (area.left + area.width * share, line.centery)
-            anchor = "midleft" if column == 1 else "midright"
-            room = round(area.width * (0.1, 0.2, 0.26, 0.14, 0.22)[column])
-            if place < 0 or column == 4:
-                canvas.text(text, at, 13, theme.MUTED, anchor, width=room)
-            else:
-                canvas.text(text, at, 17, colour, anchor, "title", room)
-
-
-def _short(stage: int) -> str:
-    return str(stage) if stage < 1000 else "999+"

@@ -134,7 +134,7 @@ class Scenery:
             self._paint_backdrop(whole)
             self._motes = world.make_motes(whole.height / 100)
         self._night = self._day.copy() if self.game.stage.light else None
-        reaches = (light, 2 * light) if (light := self.game.stage.light) else ()  # and with oil
+        reaches = (self.game.stage.light, self.game.oiled_light) if self._night else ()
         self._lanterns = {reach: Lantern(reach * self.view.size) for reach in reaches}
         self._paint(whole)
 

@@ -99,7 +99,7 @@ def test_a_race_is_never_lost_before_it_starts():
 
 
 def test_a_replay_pauses_changes_speed_and_ends_as_it_claims(window):
-    replay = winning_replay(stage_setup(1, 1), give_up=lambda: False)
+    replay = winning_replay(stage_setup(1, 1))
     scene = window.open(ReplayViewer(window.app, replay, "run.json"))
     assert window.title == "Labirinto - Replay - run.json"
     window.tap("space", "up", "up")
