@@ -16,6 +16,7 @@ import tempfile
 import time
 from collections.abc import Callable, Iterator
 from functools import cache, partial
+from itertools import count, cycle
 from pathlib import Path
 from statistics import mean, median
 from typing import NamedTuple
@@ -36,9 +37,14 @@ from game.engine.scene import Home, Push, Scene
 from game.generators.build import generate
 from game.generators.level import parse_code
 from game.play.maze_in_hand import MazeInHand
+from game.puzzles.playing import Puzzle
+from game.puzzles.rooms import ROOMS
+from game.puzzles.rules import MOVES
+from game.puzzles.solving import finish, shortest
 from game.scenes.arcade.replay import ReplayViewer
 from game.scenes.lab.auto_solve import AutoSolve
 from game.scenes.play.scene import Play
+from game.scenes.puzzles.play import PuzzlePlay
 from game.scenes.shell import Screen, Shell
 from game.solvers.table import SOLVERS
 from game.storage.profile import Profile
@@ -125,6 +131,8 @@ class Bench:
         yield "auto-solve, mouse moving", partial(self.auto_solve, before_each=move_mouse)
         for solver in ("backtracking", "bfs"):
             yield f"seek, {solver}", partial(self.seek, solver)
+        yield "puzzle, playing", self.puzzle
+        yield "puzzle, auto-solve", self.puzzle_search
         for stage in STAGES:
             yield f"arcade stage {stage:02}", partial(self.arcade, stage)
 
@@ -219,6 +227,31 @@ class Bench:
             Figure("slowest, in 1/60 s", max(paced(seek, 100)) / FRAME, 1),
             Figure("with its drawing", max(paced(seek_and_draw, 100)) / FRAME),
         ]
+
+    def last_room(self) -> PuzzlePlay:
+        self.show(scene := PuzzlePlay(self.app, Puzzle(ROOMS[-1].room(), ROOMS[-1])))
+        while scene.visit.par is None:
+            self.app.frame(0)
+        return scene
+
+    def puzzle(self) -> list[Figure]:
+        """The last room's solution at four moves a second, so that little stands still."""
+        room = self.last_room().room
+        keys = dict(zip(MOVES, ("up", "down", "left", "right", "."), strict=True))
+        moves = finish(shortest(room, room.start)).moves[:-1]
+        presses, frames = cycle([*(keys[move] for move in moves), "r"]), count()
+
+        def press() -> None:
+            if next(frames) % 15 == 0:
+                key = pygame.key.key_code(next(presses))
+                for kind in (pygame.KEYDOWN, pygame.KEYUP):
+                    pygame.event.post(pygame.event.Event(kind, key=key))
+
+        return spread(self.measure(self.frames, press), 3)
+
+    def puzzle_search(self) -> list[Figure]:
+        self.show(self.last_room().watch())
+        return spread(self.measure(self.frames), 3)
 
     def arcade(self, stage: int) -> list[Figure]:
         replay, times = stage_replay(stage, self.replays), []

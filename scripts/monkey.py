@@ -9,6 +9,7 @@ kept to a scratch folder: any other file that it finds in the Open and Save scre
 
 import argparse
 import gc
+import json
 import os
 import random
 import sys
@@ -32,9 +33,13 @@ from game.arcade.setup import stage_setup, with_hacks
 from game.arcade.stage import LAST_STAGE
 from game.engine.gamepads import BUTTONS
 from game.engine.scene import Push
+from game.formats.level_json import to_json
 from game.generators.build import generate
 from game.generators.level import parse_code
 from game.maze.items import GEM, HUNTERS
+from game.puzzles.playing import Puzzle
+from game.puzzles.rooms import ROOMS
+from game.puzzles.solving import finish, shortest
 from game.scenes.arcade.guide import Guide
 from game.scenes.arcade.menu import ArcadeMenu
 from game.scenes.arcade.play import ArcadePlay
@@ -46,6 +51,8 @@ from game.scenes.arcade.starts import new_run
 from game.scenes.editor.scene import open_editor
 from game.scenes.lab.printed_run import AwaitingRun
 from game.scenes.menus.main import MainMenu
+from game.scenes.puzzles.chooser import RoomChooser
+from game.scenes.puzzles.play import PuzzlePlay
 from game.scenes.shell import Screen, Shell
 from game.storage.profile import Profile
 from game.students.runs.live import LiveRun
@@ -53,6 +60,7 @@ from game.students.runs.live import LiveRun
 ARROWS = ["up", "down", "left", "right"]
 RARE_KEYS = [*"abcdefghijklmnopqrstuvwxyz0123456789+-[]", "f1", "f11", "home", "delete"]
 KEYS = [*ARROWS * 14, *["return", "space"] * 10, *["escape", "tab", "end"] * 3, *RARE_KEYS]
+KEYS += [".", "backspace"] * 2
 MODIFIERS = [*[0] * 12, pygame.KMOD_SHIFT, pygame.KMOD_CTRL]
 SIZES = [
     (800, 600),
@@ -65,11 +73,13 @@ SIZES = [
     (1, 1),
 ]
 TEXTS = ["a", "7", "x", "é", "9x9", "prim-9x9-1", "%s{0}", "\U0001f600", "maze.txt", "\0"]
+TEXTS += ["puzzle-1-0", "puzzle-7"]
 FILES = {
     "tiny.txt": "#####\n#I D#\n#####\n",
     "no path.txt": "#####\n#I#D#\n#####\n",
     "unclear.txt": "0 1 0 0\n0 0 0 1\n1 1 0 0\n0 0 0 0\n",
     "run.txt": "".join(f"######\n#I{row}D#\n######\n\n" for row in ("  ", ". ", "..")),
+    "puzzle.json": json.dumps(to_json(ROOMS[5].room().maze)),
     "prose.txt": "Nothing like a maze.\n",
 }
 EVENTS_A_TRIP, MOST_TRIES_TO_LEAVE = 600, 400
@@ -122,11 +132,13 @@ class Monkey:
         if self._trips % 3 == 0:
             next(self._arcade_visits)()
             self.frame()
+        elif self._trips % 6 == 1:
+            self.enter_a_puzzle()
         elif chance.random() < 0.25:
             chance.choice([self.edit, self.watch_run])()
         else:
             for _ in range(2):
-                self.tap(*["down"] * chance.randrange(7), "return")
+                self.tap(*["down"] * chance.randrange(8), "return")
         moves: list[Callable[[], None]] = [self.key, self.mouse, self.pad, self.rare]
         weights = chance.choice([(30, 8, 4, 1), (4, 30, 1, 1), (2, 1, 30, 1)])
         until = self.events + EVENTS_A_TRIP
@@ -175,6 +187,18 @@ class Monkey:
         scene.game.over = scene.game.won = True
         scene.run.finish_stage()
         self.app.apply(scene.update(2))
+
+    def enter_a_puzzle(self) -> None:
+        """Any room: as it begins, a move from its end, won, or in the editor."""
+        entry = self.chance.choice(ROOMS)
+        room, way = entry.room(), self.chance.randrange(4)
+        if way == 3:
+            self.app.apply(open_editor(self.app, room.maze))
+            return
+        self.open(lambda: RoomChooser(self.app))
+        self.app.apply(Push(scene := PuzzlePlay(self.app, Puzzle(room, entry))))
+        moves = finish(shortest(room, room.start)).moves
+        scene.go_on_with(("", moves[:-1], moves)[way])
 
     def watch_run(self) -> None:
         """What `watch --run` opens, which no menu leads to."""

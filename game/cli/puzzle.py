@@ -1,28 +1,29 @@
-"""`labirinto puzzle`: solve a puzzle, or judge a string of moves."""
+"""`labirinto puzzle`: play a puzzle, solve it, or judge a string of moves."""
 
 import json
+import os
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from functools import partial
+from typing import TYPE_CHECKING
 
 from game.cli.progress import ProgressLine
 from game.cli.streams import tell
+from game.cli.window import open_window
 from game.errors import LabirintoError
 from game.formats.level_json import to_json
-from game.i18n import N_, _, ngettext, number
-from game.maze.items import DOOR, KEY, PLATE
+from game.i18n import _, ngettext, number
 from game.puzzles.codes import Code
 from game.puzzles.drawing import LETTERS, draw
 from game.puzzles.generating import generate
-from game.puzzles.hunters import KINDS
+from game.puzzles.hunters import DEVICES, KINDS, MUD_RULE
 from game.puzzles.opening import find_puzzle
 from game.puzzles.rooms import Entry
 from game.puzzles.rules import MOVES, Room, State
 from game.puzzles.solving import MOST_STATES, finish, shortest
 
-_DEVICES = (
-    (KEY, N_("Key: take it.")),
-    (PLATE, N_("Plate: a hunter must stop on it.")),
-    (DOOR, N_("Door: it opens when no key or plate is left.")),
-)
+if TYPE_CHECKING:
+    from game.engine.scene import Transition
+    from game.scenes.shell import Shell
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -54,7 +55,11 @@ def _moves(text: str) -> str:
 
 def run(args: Namespace) -> int:
     if not args.solve and args.moves is None:
-        raise LabirintoError(_("Add --solve, or --moves and the moves to play."))
+        if args.json:
+            raise LabirintoError(_("Add --solve, or --moves and the moves to play."))
+        found = None if args.puzzle is None else find_puzzle(args.puzzle)
+        is_file = isinstance(found, Room) and os.path.isfile(args.puzzle)
+        return open_window(partial(_show_in_window, found, args.puzzle if is_file else ""))
     if args.puzzle is None:
         raise LabirintoError(
             _("Name a puzzle: a room from 1 to 40, a code such as puzzle-2-7, or a level file.")
@@ -63,6 +68,21 @@ def run(args: Namespace) -> int:
     if args.solve:
         return _solve(room, heading, args.json)
     return _play(room, args.moves, heading, args.json)
+
+
+def _show_in_window(found: Entry | Code | Room | None, path: str, app: "Shell") -> "Transition":
+    from game.engine.scene import Push, Replace
+    from game.puzzles.playing import Puzzle
+    from game.scenes import routes
+
+    def play(puzzle: Puzzle) -> "Transition":
+        return Replace((routes.room_chooser(app), routes.puzzle_scene(app, puzzle)), depth=0)
+
+    if isinstance(found, Entry):
+        return play(Puzzle(found.room(), found))
+    if isinstance(found, Code):
+        return routes.with_puzzle(app, found, play)
+    return play(Puzzle(found, path=path)) if found else Push(routes.room_chooser(app))
 
 
 def _open(text: str) -> tuple[Room, str]:
@@ -135,8 +155,8 @@ def _show(room: Room, state: State, heading: str, verdict: str) -> None:
         ("I", _("You.")),
         ("D", _("The exit.")),
         *((LETTERS[name], f"{_(kind.title)}. {_(kind.rule)}") for name, kind in KINDS.items()),
-        *((LETTERS[name], _(words)) for name, words in _DEVICES),
-        ("~", _("Mud: whoever steps in it stops, and misses a turn.")),
+        *((LETTERS[name], _(words)) for name, words in DEVICES),
+        ("~", _(MUD_RULE)),
     ]
     key = "\n".join(f"{letter}  {words}" for letter, words in legend if letter in picture)
     print("\n\n".join(filter(None, (heading, picture, key, verdict))))

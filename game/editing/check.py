@@ -14,6 +14,8 @@ from game.maze.grid import Maze
 from game.maze.items import DOOR
 from game.playback.marks import PATH, SEEN
 from game.playback.pace import work_on
+from game.puzzles.rules import Room
+from game.puzzles.solving import Pending, shortest
 
 MOST_DOORS_CHECKED = 40  # the orders in which doors can be opened grow too fast beyond this
 _BUDGET = 0.004  # seconds of a frame
@@ -50,6 +52,8 @@ class LiveCheck:
     def _judge(self, maze: Maze) -> Iterator[object]:
         if missing := missing_end(maze):
             self.verdict = Verdict(False, missing)
+        elif maze.is_puzzle:
+            self.verdict = yield from puzzle_verdict(maze)
         elif maze.items:
             if self._job:  # one at a time, however fast the edits come
                 yield from _awaited(self._job)
@@ -94,6 +98,25 @@ def path_verdict(maze: Maze) -> Generator[object, None, Verdict]:
         yield None
     text = ngettext("Solvable in {count} move.", "Solvable in {count} moves.", moves)
     return Verdict(True, text.format(count=number(moves)), marks)
+
+
+def puzzle_verdict(maze: Maze) -> Generator[object, None, Verdict]:
+    try:
+        room = Room(maze)
+    except LabirintoError as error:
+        return Verdict(False, str(error))
+    search = Pending(shortest(room, room.start))
+    while (answer := search.work(_BUDGET)) is None:
+        yield None
+    if answer.verdict == "impossible":
+        return Verdict(False, _("There is no way to win this puzzle."))
+    if answer.verdict == "unknown":
+        return Verdict(None, _("I cannot tell: there are too many positions to try."))
+    marks, tile = bytearray(len(maze.tiles)), maze.start
+    for move in answer.moves:
+        tile += room.offsets[move]
+        marks[tile] = PATH
+    return Verdict(True, _("A puzzle with par {par}.").format(par=len(answer.moves)), marks)
 
 
 def arcade_verdict(maze: Maze) -> Verdict:

@@ -16,6 +16,7 @@ class Edit:
     def __init__(self, maze: Maze, state: object) -> None:
         self.maze, self.state = maze, state
         self.ends, self.items = (maze.start, maze.goal), dict(maze.items)
+        self.is_puzzle = maze.is_puzzle
         self.blocks: dict[int, bytearray] = {}
         self.size = 0
 
@@ -29,6 +30,8 @@ class Edit:
         maze = self.maze
         if (self.ends, self.items) != ((maze.start, maze.goal), maze.items):
             return True
+        if self.is_puzzle != maze.is_puzzle:
+            return True
         return not all(maze.tiles.startswith(block, at) for at, block in self.blocks.items())
 
     def swap(self) -> None:
@@ -39,6 +42,7 @@ class Edit:
             self.blocks[start], maze.tiles[place] = maze.tiles[place], block
         (maze.start, maze.goal), self.ends = self.ends, (maze.start, maze.goal)
         maze.items, self.items = self.items, maze.items
+        maze.is_puzzle, self.is_puzzle = self.is_puzzle, maze.is_puzzle
 
 
 class History:

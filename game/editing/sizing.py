@@ -2,7 +2,7 @@
 
 from game.maze.grid import FLOOR, WALL, Maze
 
-BLANK_SIZE = (21, 15)
+BLANK_SIZE, PUZZLE_SIZE = (21, 15), (9, 7)
 
 
 def blank(width: int, height: int, fill: int = FLOOR) -> Maze:
@@ -20,7 +20,7 @@ def resized(old: Maze, width: int, height: int) -> Maze:
     left, right = (_closed(old.tiles[old.tile(0, n) :: old.stride]) for n in (0, old.width - 1))
     top, bottom = (_closed(old.tiles[old.row_slice(n)]) for n in (0, old.height - 1))
     new = Maze(width, height, FLOOR)
-    new.name = old.name
+    new.name, new.is_puzzle = old.name, old.is_puzzle
     columns = min(old.width - right, width)
     for row in range(min(old.height - bottom, height)):
         first, source = new.tile(row, 0), old.tile(row, 0)

@@ -5,8 +5,9 @@ from collections import deque
 from game.editing.history import Edit, History
 from game.editing.shapes import Span
 from game.maze.grid import FLOOR, MUD, WALL, Maze
+from game.maze.items import PLATE
 
-# A brush is one of these, or the name of an arcade item.
+# A brush is one of these, or the name of an item.
 TERRAINS = {"wall": WALL, "floor": FLOOR, "mud": MUD}
 ENDS = ("start", "goal")
 _ONE_TILE = {brush: bytes([terrain]) for brush, terrain in TERRAINS.items()}
@@ -70,6 +71,15 @@ class Sketch:
         """Go on with another maze, as one step to undo."""
         self.begin()
         self.maze = maze
+        self.revision += 1
+        self.commit()
+
+    def set_puzzle(self, is_puzzle: bool) -> None:
+        """One step to undo. Only a puzzle can hold plates, so they go with it."""
+        self.begin()
+        maze = self.maze
+        maze.is_puzzle = is_puzzle
+        maze.items = {tile: item for tile, item in maze.items.items() if is_puzzle or item != PLATE}
         self.revision += 1
         self.commit()
 

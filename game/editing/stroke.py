@@ -8,8 +8,9 @@ from game.editing.sketch import ENDS, Sketch
 from game.errors import LabirintoError
 from game.i18n import _
 from game.maze.grid import Position
-from game.maze.items import ITEMS
+from game.maze.items import ITEMS, PUZZLE_ITEMS
 from game.playback.pace import work_on
+from game.puzzles.rules import LARGEST_ROOM
 
 DRAW, LINE, RECTANGLE, BLOCK, FILL = "draw", "line", "rectangle", "block", "fill"
 _BUDGET = 0.012  # seconds of a frame
@@ -19,7 +20,11 @@ class Stroke:
     """The maze shows the stroke as it grows, so the live check judges it before it is final."""
 
     def __init__(self, sketch: Sketch, tool: str, brush: str, at: Position) -> None:
-        if brush in ITEMS and max(sketch.maze.width, sketch.maze.height) > LARGEST_CUSTOM:
+        longest = max(sketch.maze.width, sketch.maze.height)
+        if sketch.maze.is_puzzle and brush in PUZZLE_ITEMS and longest > LARGEST_ROOM:
+            message = _("A puzzle can be at most {size}x{size} tiles. Make the room smaller.")
+            raise LabirintoError(message.format(size=LARGEST_ROOM))
+        if brush in ITEMS and longest > LARGEST_CUSTOM:
             message = _("Arcade items need a level of at most {size}x{size}. Resize it first.")
             raise LabirintoError(message.format(size=LARGEST_CUSTOM))
         self.sketch, self.brush = sketch, brush

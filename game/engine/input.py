@@ -16,7 +16,7 @@ from game.engine.gamepads import Gamepads
 from game.engine.keymap import FIXED_KEYS, Keymap
 from game.engine.layouts import latin_name, printed_name
 
-_REPEATING = (*DIRECTIONS, "backspace", "zoom-in", "zoom-out", "ctrl+z", "ctrl+y")
+_REPEATING = (*DIRECTIONS, "backspace", "z", "zoom-in", "zoom-out", "ctrl+z", "ctrl+y")
 _REPEAT_DELAY, _REPEAT_INTERVAL = 0.32, 0.06  # seconds
 
 
@@ -89,8 +89,8 @@ class Input:
         elif typing:
             action, player = FIXED_KEYS.get(key, key), 0
         else:
-            # On some layouts these three need Shift, or sit on a key with another name.
-            key = symbol if symbol in ("+", "-", "0") else key
+            # On some layouts these need Shift, or sit on a key with another name.
+            key = symbol if symbol in ("+", "-", "0", ".") else key
             action, player = self.keymap.action_for(key, scancode)
         press = Press(action, player, bool(modifiers & pygame.KMOD_SHIFT), key=key)
         self._held[which] = press

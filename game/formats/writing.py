@@ -95,7 +95,9 @@ def save(
 def losses(maze: Maze, format: str, solution: Solution | None = None) -> list[str]:
     """A warning for each thing in `maze` that `format` cannot hold."""
     warnings = []
-    if maze.items and format != "json":
+    if maze.is_puzzle and format != "json":
+        warnings.append(_("Only JSON holds a puzzle: this is its bare room, as a plain maze."))
+    elif maze.items and format != "json":
         warnings.append(_("Only JSON holds arcade items: they were left out."))
     if format in ("text", "lesson", "csv", "png"):
         if maze.start and maze.start == maze.goal:

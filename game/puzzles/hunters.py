@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from game.i18n import N_
 from game.maze.grid import WALL, Maze
+from game.maze.items import DOOR, KEY, PLATE
 from game.maze.steps import VISIT, GaveUp, Search, Step
 from game.solvers.astar import astar
 from game.solvers.backtracking import backtracking
@@ -166,3 +167,10 @@ KINDS: Mapping[str, Kind] = MappingProxyType({
         N_("It believes every feint, and goes round mud."),
     ),
 })  # fmt: skip
+
+DEVICES = (
+    (KEY, N_("Key: take it.")),
+    (PLATE, N_("Plate: a hunter must stop on it.")),
+    (DOOR, N_("Door: it opens when no key or plate is left.")),
+)
+MUD_RULE = N_("Mud: whoever steps in it stops, and misses a turn.")

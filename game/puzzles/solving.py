@@ -6,7 +6,8 @@ frame. `finish` runs one to its end.
 
 from collections import deque
 from collections.abc import Generator, Sequence
-from typing import Literal, NamedTuple, TypeVar
+from time import perf_counter
+from typing import Generic, Literal, NamedTuple, TypeVar
 
 from game.puzzles.rules import MOVES, Room, State
 
@@ -20,6 +21,23 @@ class Answer(NamedTuple):
     verdict: Literal["solved", "impossible", "unknown"]
     moves: str = ""  # a shortest way to win; from the start, its length is par
     undo: int = 0  # in a hint: how many moves to take back before making those
+
+
+class Pending(Generic[T]):
+    """Work that is done a little at a time. `result` is None until it has ended."""
+
+    def __init__(self, work: Work[T]) -> None:
+        self._work = work
+        self.result: T | None = None
+
+    def work(self, seconds: float) -> T | None:
+        deadline = perf_counter() + seconds
+        try:
+            while self.result is None and perf_counter() < deadline:
+                next(self._work)
+        except StopIteration as end:
+            self.result = end.value
+        return self.result
 
 
 def finish(work: Generator[object, None, T]) -> T:

@@ -10,13 +10,15 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Callable, Sequence
 
     from game.engine.scene import Transition
     from game.formats.reading import Unclear
     from game.generators.level import Level
     from game.maze.grid import Maze
     from game.play.maze_in_hand import MazeInHand
+    from game.puzzles.codes import Code
+    from game.puzzles.playing import Puzzle
     from game.scenes.arcade.demo import Demo
     from game.scenes.loading import Then
     from game.scenes.menus.backdrop import Backdrop
@@ -67,10 +69,12 @@ def command_list(app: Shell, scene: Screen) -> Screen:
 
 
 def play_scene(app: Shell, in_hand: MazeInHand) -> Screen:
-    """The scene in which to play any maze: the arcade if it holds gems or hunters.
+    """The scene in which to play any maze: a puzzle's, or the arcade if it holds other items.
 
-    Raises LabirintoError if the arcade cannot run it.
+    Raises LabirintoError if their rules cannot run it.
     """
+    if in_hand.maze.is_puzzle:
+        return puzzle_scene(app, _puzzle_of(in_hand))
     if in_hand.maze.items:
         from game.scenes.arcade.entry import custom_game
 
@@ -109,10 +113,45 @@ def arcade_demo(app: Shell) -> Demo:
     return Demo(app)
 
 
+# Puzzles
+
+
+def room_chooser(app: Shell) -> Screen:
+    from game.scenes.puzzles.chooser import RoomChooser
+
+    return RoomChooser(app)
+
+
+def puzzle_scene(app: Shell, puzzle: Puzzle) -> Screen:
+    from game.scenes.puzzles.play import PuzzlePlay
+
+    return PuzzlePlay(app, puzzle)
+
+
+def with_puzzle(app: Shell, code: Code, then: Callable[[Puzzle], Transition]) -> Transition:
+    """Make a code's puzzle behind a progress bar, and hand it to `then`."""
+    from game.engine.scene import Push
+    from game.scenes.puzzles.making import Making
+
+    return Push(Making(app, code, then))
+
+
+def _puzzle_of(in_hand: MazeInHand) -> Puzzle:
+    from game.puzzles.playing import Puzzle
+    from game.puzzles.rules import Room
+
+    return Puzzle(Room(in_hand.maze), path=in_hand.path)
+
+
 # The lab
 
 
 def auto_solve(app: Shell, in_hand: MazeInHand, start: int | None = None) -> Screen:
+    """Raises LabirintoError for a puzzle that its rules cannot run."""
+    if in_hand.maze.is_puzzle:
+        from game.scenes.puzzles.play import watch_alone
+
+        return watch_alone(app, _puzzle_of(in_hand))
     from game.scenes.lab.auto_solve import AutoSolve
 
     return AutoSolve(app, in_hand, start=start)

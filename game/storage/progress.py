@@ -27,6 +27,11 @@ class StageRecord(NamedTuple):
     seed: int  # of the run that made that score
 
 
+class PuzzleRecord(NamedTuple):
+    stars: int  # the most that any win earned
+    moves: int  # the fewest
+
+
 class HighScore(NamedTuple):
     initials: str
     score: int
@@ -34,11 +39,22 @@ class HighScore(NamedTuple):
     date: str  # 2026-12-25
 
 
+def _is_number(key: str) -> bool:
+    return key.isascii() and key.isdigit() and len(key) < 20
+
+
+def _is_puzzle(number: str, record: Any) -> bool:
+    return (
+        _is_number(number)
+        and isinstance(record, dict)
+        and is_integer(record.get("stars"), 1, 3)
+        and is_integer(record.get("moves"), 1)
+    )
+
+
 def _is_stage(number: str, record: Any) -> bool:
     return (
-        number.isascii()
-        and number.isdigit()
-        and len(number) < 20
+        _is_number(number)
         and isinstance(record, dict)
         and is_integer(record.get("stars"), 0, 3)
         and is_integer(record.get("score"))
@@ -89,6 +105,7 @@ def _salvage(data: Json) -> Json:
         sift(_section("bests", rules), dict, lambda name, value: is_integer(value))
         if rules > 1:
             sift(_section("runs", rules), list, _is_run)
+    sift("puzzles", dict, _is_puzzle)
     return valid
 
 
@@ -219,6 +236,21 @@ class Progress(Book):
 
     def under(self, rules: int) -> Book:
         return Book(self._document, rules)
+
+    def puzzles(self) -> dict[int, PuzzleRecord]:
+        """The rooms that were solved, by number."""
+        rooms = self._document.data.get("puzzles", {})
+        return {int(key): PuzzleRecord(best["stars"], best["moves"]) for key, best in rooms.items()}
+
+    def record_puzzle(self, number: int, stars: int, moves: int) -> None:
+        """Note a win. The most stars and the fewest moves are kept, each on its own."""
+
+        def keep_best(data: Json) -> None:
+            win = PuzzleRecord(stars, moves)._asdict()
+            best = data.setdefault("puzzles", {}).setdefault(str(number), win)
+            best.update(stars=max(best["stars"], stars), moves=min(best["moves"], moves))
+
+        self._document.change(keep_best)
 
     def replay_path(self, key: str) -> str:
         return os.path.join(self._folder, REPLAYS_FOLDER, file_name(key))

@@ -8,6 +8,7 @@ import pygame
 import pytest
 
 from game.engine.loop import Loop
+from game.scenes.loading import Waiting
 from game.scenes.play.scene import Play
 from game.storage.profile import Profile
 
@@ -19,7 +20,7 @@ def titles(monkeypatch):
 
     def run(app):
         app.frame(0)
-        while "Loading" in pygame.display.get_caption()[0]:
+        while isinstance(app.stack.top, Waiting):
             app.frame(1 / 60)
         seen.append(pygame.display.get_caption()[0])
 
@@ -34,6 +35,9 @@ def titles(monkeypatch):
         ("--lang pt play PRIM-9x9-1", "Jogar - prim-9x9-1"),
         ("play --generator eller --size 8x6 --seed 2 --mud 10", "Play - eller-8x6-2-mud10"),
         ("watch prim-9x9-1 --speed 0,5 --paused", "Auto-solve - prim-9x9-1"),
+        ("puzzle", "Puzzles"),
+        ("puzzle 40", "Puzzle"),
+        ("--lang pt puzzle puzzle-1-0", "Enigma - puzzle-1-0"),
         ("watch prim-9x9-1 --start 3,3", "Auto-solve - prim-9x9-1"),
         ("watch prim-9x9-1 --solver bfs --solver astar", "Race - prim-9x9-1"),
     ],

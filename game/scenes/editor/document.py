@@ -6,6 +6,7 @@ from game.editing.sketch import Sketch
 from game.engine.scene import Home, Pop, PopThen, Push, Quit, Replace, Transition
 from game.generators.level import looks_like_code
 from game.i18n import _
+from game.puzzles import codes
 from game.scenes.editor.draft import Draft
 from game.scenes.files.keeping import ask_name, keep_level
 from game.scenes.files.save import SaveMenu
@@ -29,7 +30,8 @@ class Document:
         # Its name in My levels, once it is known to be this level and not another of that name.
         self._level_name = next((e.name for e in levels.entries() if e.path == source), "")
         sketch.maze.name = self._level_name or sketch.maze.name
-        self._named_by_code = not (source or recovered) and looks_like_code(sketch.maze.name)
+        is_code = looks_like_code(sketch.maze.name) or codes.looks_like_code(sketch.maze.name)
+        self._named_by_code = is_code and not (source or recovered)
 
     @property
     def unsaved(self) -> bool:

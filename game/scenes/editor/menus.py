@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.editing.sizing import blank, resized
+from game.editing.sizing import PUZZLE_SIZE, blank, resized
 from game.editing.sketch import Sketch
 from game.engine.scene import Pop, Push, Transition
 from game.generators.level import DEFAULT_GENERATOR, make_level, parse_size
@@ -17,9 +17,17 @@ from game.scenes.shell import Shell
 from game.ui.menu import Item, cycled
 
 
+def puzzle_label(maze: Maze) -> str:
+    return _("Make it a plain level") if maze.is_puzzle else _("Make it a puzzle")
+
+
 class EditorMenu(MenuScreen):
     width = 420
     text_size = 17
+
+    def __init__(self, app: Shell, maze: Maze) -> None:
+        self.maze = maze
+        super().__init__(app)
 
     def title(self) -> str:
         return _("Editor")
@@ -31,6 +39,7 @@ class EditorMenu(MenuScreen):
             passing_on(_("Solve"), "v"),
             passing_on(_("Save to My levels"), "ctrl+s"),
             passing_on(_("Save as"), "ctrl+e"),
+            passing_on(puzzle_label(self.maze), "p"),
             passing_on(_("Resize"), "ctrl+r"),
             passing_on(_("New level"), "ctrl+n"),
             passing_on(_("Open a file"), "ctrl+o"),
@@ -98,7 +107,13 @@ class NewLevel(_Sizing):
             Item(_("A generated maze"), self._generate, about),
             Item(_("Generator"), None, about, _(generator.title), self._next_generator),
             *self.size_items(),
+            Item(_("A puzzle room"), self._puzzle, _("A small room, played by turns.")),
         ]
+
+    def _puzzle(self) -> Transition:
+        room = blank(*PUZZLE_SIZE)
+        room.is_puzzle = True
+        return self.then(MazeInHand(room))
 
     def _next_generator(self, step: int) -> None:
         self.generator = cycled(list(GENERATORS), self.generator, step)

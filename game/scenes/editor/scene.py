@@ -12,10 +12,11 @@ from game.i18n import _
 from game.maze.grid import Maze
 from game.play.maze_in_hand import MazeInHand
 from game.scenes import routes
+from game.scenes.buttons import draw_button
 from game.scenes.editor import menus, tool_bar
 from game.scenes.editor.document import Document
 from game.scenes.editor.hand import Hand
-from game.scenes.editor.tool_bar import BRUSHES, TOOLS, Choice
+from game.scenes.editor.tool_bar import TOOLS, Choice
 from game.scenes.files.cursor_view import draw_verdict
 from game.scenes.files.trying import try_out
 from game.scenes.loading import opened
@@ -39,6 +40,10 @@ class Editor(Screen):
     def maze(self) -> Maze:
         return self.sketch.maze
 
+    @property
+    def brushes(self) -> tuple[Choice, ...]:
+        return tool_bar.brushes(self.maze.is_puzzle)
+
     def title(self) -> str:
         return _("Editor")
 
@@ -53,7 +58,8 @@ class Editor(Screen):
 
     def commands(self) -> list[Command]:
         pad = self.app.input.using_gamepad
-        choices = [*TOOLS, *BRUSHES[:6]]
+        choices = [*TOOLS, *(brush for brush in self.brushes if brush.key < "7")]
+        arcade = [Command("7", _("Key or door"), False), Command("8", _("Power-ups"), False)]
         return [
             Command("back", _("Cancel") if self.hand.stroke else _("Menu")),
             Command("confirm", _("Play")),
@@ -64,6 +70,7 @@ class Editor(Screen):
             Command("restart" if pad else "t", _("Next tool")),
             Command("new" if pad else "ctrl+z", _("Undo")),
             Command("hint", _("Hide the way") if self.show_way else _("Show the way")),
+            Command("p", menus.puzzle_label(self.maze)),
             Command("ctrl+y", _("Redo")),
             Command("delete", _("Erase")),
             Command("ctrl+r", _("Resize")),
@@ -71,8 +78,7 @@ class Editor(Screen):
             Command("ctrl+o", _("Open a file")),
             Command("ctrl+e", _("Save as")),
             *([] if pad else [Command(choice.key, choice.title, False) for choice in choices]),
-            Command("7", _("Key or door"), False),
-            Command("8", _("Power-ups"), False),
+            *([Command("7", _("Key, door or plate"), False)] if self.maze.is_puzzle else arcade),
             Command("9", _("Hunters"), False),
         ]
 
@@ -118,7 +124,7 @@ class Editor(Screen):
         hand, step = self.hand, -1 if backwards else 1
         if tools := _chosen_by(action, TOOLS, "t"):
             hand.tool = cycled(tools, hand.tool, step)
-        elif brushes := _chosen_by(action, BRUSHES, "next"):
+        elif brushes := _chosen_by(action, self.brushes, "next"):
             hand.brush = cycled(brushes, hand.brush, step)
         else:
             return False
@@ -131,6 +137,9 @@ class Editor(Screen):
                 redo = action == "ctrl+y" or shift
                 moved = self.sketch.redo() if redo else self.sketch.undo()
                 self.app.audio.play("back" if moved else "bump")
+                self._keep_brush_in_set()
+            case "p":
+                self._switch_rules()
             case "hint":
                 self.show_way = not self.show_way
             case "confirm" | "v":
@@ -149,10 +158,22 @@ class Editor(Screen):
             case "my-levels":
                 return Push(routes.my_levels(self.app))
             case "back":
-                return Push(menus.EditorMenu(self.app))
+                return Push(menus.EditorMenu(self.app, self.maze))
             case "leave":
                 return self.before_closing(Pop()) or Pop()
         return None
+
+    def _switch_rules(self) -> None:
+        items = len(self.maze.items)
+        self.sketch.set_puzzle(not self.maze.is_puzzle)
+        if len(self.maze.items) < items:
+            self.app.notify(_("Only a puzzle has plates. Undo brings them back."))
+        self.app.audio.play("select")
+        self._keep_brush_in_set()
+
+    def _keep_brush_in_set(self) -> None:
+        if all(brush.name != self.hand.brush for brush in self.brushes):
+            self.hand.brush = "wall"
 
     def _edit(self, in_hand: MazeInHand) -> Transition:
         return open_editor(self.app, in_hand.maze, in_hand.path)
@@ -179,6 +200,9 @@ class Editor(Screen):
         self._draw_grid()
         board.draw_things(canvas, verdict.out_of_reach)
         board.draw_cursor(canvas, theme.GOLD if self.hand.stroke else theme.WHITE)
+        switch = pygame.Rect(status.right - px(96), status.top + px(2), px(88), px(26))
+        draw_button(self.app, switch, "p", _("Puzzle"), chosen=maze.is_puzzle)
+        status.width -= px(100)
         draw_verdict(canvas, verdict, status)
         tool_bar.draw_tool_bar(self.hand, tools)
         name = maze.name or _("No name yet")

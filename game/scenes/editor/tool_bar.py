@@ -8,14 +8,14 @@ import pygame
 from game import theme
 from game.editing.stroke import BLOCK, DRAW, FILL, LINE, RECTANGLE
 from game.i18n import N_, _
-from game.maze.items import CHARGE, DOOR, FREEZE, GEM, HUNTERS, ITEMS, KEY, PICKAXE
+from game.maze.items import CHARGE, DOOR, FREEZE, GEM, HUNTERS, ITEMS, KEY, PICKAXE, PLATE
 from game.scenes.buttons import draw_button
 from game.scenes.editor.hand import PAN, Hand
 from game.scenes.editor.icons import paint_icon
 from game.ui.actors import draw_goal, draw_start
-from game.ui.arcade.sprites import draw_item, item_title
 from game.ui.bars import caps_width, draw_caps, key_caps
 from game.ui.canvas import Canvas
+from game.ui.puzzles.pieces import draw_piece, piece_title
 
 WIDTH = 144  # units
 _COLUMNS, _PITCH, _ROW = 3, 43, 38
@@ -28,12 +28,12 @@ class Choice(NamedTuple):
 
     @property
     def title(self) -> str:
-        return _(self.label) if self.label else item_title(self.name)
+        return _(self.label) if self.label else piece_title(self.name)
 
     @property
     def action(self) -> str:
         """What a click on its button arrives as."""
-        return f"choose:{self.name}" if self in (*TOOLS, *BRUSHES) else self.key
+        return f"choose:{self.name}" if self not in _ACTIONS else self.key
 
 
 TOOLS = (
@@ -58,19 +58,26 @@ _THINGS = (
     *(Choice(name, "8") for name in (PICKAXE, FREEZE, CHARGE)),
 )
 _HUNTERS = tuple(Choice(name, "9") for name in HUNTERS)
-BRUSHES = (*_TILES, *_THINGS, *_HUNTERS)
+_DEVICES = tuple(Choice(name, "7") for name in (KEY, DOOR, PLATE))
 _ACTIONS = (
     Choice("undo", "ctrl+z", N_("Undo")),
     Choice("redo", "ctrl+y", N_("Redo")),
     Choice("menu", "back", N_("Menu")),
 )
-_SECTIONS = (
-    ("", _ACTIONS),
-    (N_("Tools"), TOOLS),
-    (N_("Tiles"), _TILES),
-    (N_("Arcade items"), _THINGS),
-    (N_("Hunters"), _HUNTERS),
-)
+
+
+def brushes(is_puzzle: bool) -> tuple[Choice, ...]:
+    return (*_TILES, *(_DEVICES if is_puzzle else _THINGS), *_HUNTERS)
+
+
+def _sections(is_puzzle: bool) -> list[tuple[str, tuple[Choice, ...]]]:
+    return [
+        ("", _ACTIONS),
+        (_("Tools"), TOOLS),
+        (_("Tiles"), _TILES),
+        (_("Puzzle items"), _DEVICES) if is_puzzle else (_("Arcade items"), _THINGS),
+        (_("Hunters"), _HUNTERS),
+    ]
 
 
 def draw_tool_bar(hand: Hand, area: pygame.Rect) -> None:
@@ -78,11 +85,11 @@ def draw_tool_bar(hand: Hand, area: pygame.Rect) -> None:
     canvas.surface.fill(theme.PANEL, area)
     canvas.surface.fill(theme.LINE, (area.right - 1, area.top, 1, area.height))
     left, top, hovered = area.left + px(9), area.top + px(8), None
-    history = hand.sketch.history
+    history, is_puzzle = hand.sketch.history, hand.sketch.maze.is_puzzle
     idle = {"undo": not history.done, "redo": not history.undone}
-    for heading, choices in _SECTIONS:
+    for heading, choices in _sections(is_puzzle):
         if heading:
-            canvas.text(_(heading), (left + px(1), top + px(10)), 12, theme.MUTED, width=px(126))
+            canvas.text(heading, (left + px(1), top + px(10)), 12, theme.MUTED, width=px(126))
             top += px(21)
         for place, choice in enumerate(choices):
             row, column = divmod(place, _COLUMNS)
@@ -91,9 +98,8 @@ def draw_tool_bar(hand: Hand, area: pygame.Rect) -> None:
                 hovered = (choice, button)
             _draw_symbol(canvas, choice.name, button.center, idle.get(choice.name, False))
         top += px(-(-len(choices) // _COLUMNS) * _ROW)
-    in_hand = [
-        choice.title for choice in (*TOOLS, *BRUSHES) if choice.name in (hand.tool, hand.brush)
-    ]
+    every = (*TOOLS, *brushes(False), *_DEVICES)
+    in_hand = [choice.title for choice in every if choice.name in (hand.tool, hand.brush)]
     words = pygame.Rect(left, top + px(10), px(126), px(42))
     canvas.text(in_hand[0], words.midtop, 14, theme.MUTED, "midtop", width=words.width)
     words.top += px(20)
@@ -106,8 +112,8 @@ def draw_tool_bar(hand: Hand, area: pygame.Rect) -> None:
 
 def _draw_symbol(canvas: Canvas, name: str, at: tuple[int, int], idle: bool) -> None:
     size = canvas.px(24)
-    if name in ITEMS:
-        draw_item(canvas, name, at, size)
+    if name in (*ITEMS, PLATE):
+        draw_piece(canvas, name, at, size)
     elif name == "start":
         draw_start(canvas, at, size * 1.1)
     elif name == "goal":

@@ -17,6 +17,7 @@ from game.scenes.files.folder_view import FolderView
 from game.scenes.files.folders import last_folder, remember_folder
 from game.scenes.files.opening import open_file, play_instead
 from game.scenes.files.preview import Preview
+from game.scenes.files.trying import try_out
 from game.scenes.loading import Then
 from game.scenes.shell import Shell
 from game.ui.bars import Command
@@ -67,6 +68,8 @@ class Browser(FolderView):
         return PopThen(partial(self.then, in_hand))
 
     def _solve(self, in_hand: MazeInHand) -> Transition:
+        if in_hand.maze.is_puzzle:
+            return try_out(self.app, in_hand, solve=True)
         scenes = (routes.watched_play(self.app, in_hand), routes.auto_solve(self.app, in_hand))
         return self.app.guarded(Home(scenes))
 

@@ -10,9 +10,9 @@ from game.engine.events import STEP_OF, Event, Press
 from game.maze.grid import Maze, Position
 from game.theme import Colour
 from game.ui.actors import draw_cursor, draw_goal, draw_start
-from game.ui.arcade.sprites import draw_item
 from game.ui.canvas import Canvas
 from game.ui.maze_view import MazeView
+from game.ui.puzzles.pieces import draw_piece
 
 _LEAP = 10  # tiles that the cursor moves with Shift
 _SHORTEST_MOVE = 3  # pixels; from afar, a key moves the cursor by several tiles
@@ -67,7 +67,7 @@ class CursorView(MazeView):
         ]
         if len(items) <= _MOST_GLOWING:
             for name, x, y in items:
-                draw_item(canvas, name, (x + size / 2, y + size / 2), size)
+                draw_piece(canvas, name, (x + size / 2, y + size / 2), size)
             return
         stamps = {name: _stamp(canvas, name, math.ceil(size)) for name in {i[0] for i in items}}
         canvas.surface.blits([(stamps[name], (x, y)) for name, x, y in items], False)
@@ -86,7 +86,7 @@ def _stamp(canvas: Canvas, name: str, size: int) -> pygame.Surface:
     def make() -> pygame.Surface:
         stamp = pygame.Surface((size, size), pygame.SRCALPHA)
         screen, canvas.surface = canvas.surface, stamp
-        draw_item(canvas, name, (size / 2, size / 2), size * 0.9)
+        draw_piece(canvas, name, (size / 2, size / 2), size * 0.9)
         canvas.surface = screen
         return stamp
 

@@ -11,6 +11,7 @@ from game.formats.source import open_maze, read_text
 from game.generators.level import looks_like_code, parse_code
 from game.i18n import _
 from game.play.maze_in_hand import MazeInHand
+from game.puzzles import codes as puzzle_codes
 from game.scenes import routes
 from game.scenes.loading import Background, Progress, Then, with_level
 from game.scenes.shell import Shell
@@ -22,7 +23,7 @@ def play_instead(app: Shell) -> Then:
     def play(in_hand: MazeInHand) -> Transition:
         try:
             return app.guarded(Home((routes.play_scene(app, in_hand),)))
-        except LabirintoError as error:  # a level that the arcade cannot run
+        except LabirintoError as error:  # a level that its rules cannot run
             app.notify(str(error), bad=True)
             return None
 
@@ -42,12 +43,18 @@ def open_pasted(app: Shell, text: str) -> Transition:
     if not line:
         app.notify(_("The clipboard holds no text. Copy a maze or a level code first."), bad=True)
         return None
-    if looks_like_code(line):
-        try:
+    try:
+        if puzzle_codes.looks_like_code(line):
+            return routes.with_puzzle(
+                app,
+                puzzle_codes.parse_code(line),
+                lambda puzzle: app.guarded(Home((routes.puzzle_scene(app, puzzle),))),
+            )
+        if looks_like_code(line):
             return with_level(app, parse_code(line), play_instead(app))
-        except LabirintoError as error:
-            app.notify(str(error), bad=True)
-            return None
+    except LabirintoError as error:
+        app.notify(str(error), bad=True)
+        return None
     if "\n" not in line and os.path.isfile(line.strip('"')):
         return open_file(app, line.strip('"'))
     name = _("pasted maze")

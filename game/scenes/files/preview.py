@@ -98,5 +98,7 @@ class Preview:
 
 def _facts(maze: Maze) -> str:
     size, count = f"{maze.width}x{maze.height}", len(maze.items)
+    if maze.is_puzzle:
+        return _("{size}, a puzzle").format(size=size)
     text = ngettext("{size}, with {count} arcade item", "{size}, with {count} arcade items", count)
     return text.format(size=size, count=count) if count else size

@@ -42,7 +42,7 @@ class SaveMenu(MenuScreen):
         self.maze, self.source, self.saved = maze.copy(), source, saved
         self.solver, self.solved = solver, False
         self.solvers = list({**SOLVERS, **({solver.name: solver} if solver else {})}.values())
-        self.kind = KINDS[1 if maze.items else 0]
+        self.kind = KINDS[1 if maze.items or maze.is_puzzle else 0]
         self.folder = last_folder(app.profile.folder)
         self.stem = safe_name(stem_of(maze.name)) or _("maze")
 

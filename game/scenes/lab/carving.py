@@ -8,7 +8,7 @@ from game.i18n import _, number
 from game.maze.chance import fresh_seed
 from game.playback.carving_tape import CarvingTape
 from game.scenes import routes
-from game.scenes.lab.player import TapePlayer
+from game.scenes.player import TapePlayer
 from game.scenes.shell import Shell
 from game.ui.actors import draw_cursor, draw_goal, draw_start
 from game.ui.bars import Command, draw_top_bar, middle_area

@@ -13,10 +13,10 @@ from game.maze.grid import LESSON_ORDER
 from game.play.maze_in_hand import MazeInHand
 from game.playback.search_tape import SearchTape
 from game.scenes.lab.auto_solve import watched
-from game.scenes.lab.player import TapePlayer
 from game.scenes.lab.race_table import draw_table, ending, table_height
 from game.scenes.loading import with_level
 from game.scenes.menus.dialog import MenuScreen
+from game.scenes.player import TapePlayer
 from game.scenes.shell import Shell
 from game.solvers.table import SOLVERS, Solver
 from game.ui.bars import Command, draw_top_bar, middle_area

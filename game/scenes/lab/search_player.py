@@ -9,7 +9,7 @@ from game.i18n import _, number
 from game.maze.steps import FOUND
 from game.playback.heat import Distances, VisitOrder
 from game.playback.search_tape import ENTER, EXPAND, RETURN, SearchTape
-from game.scenes.lab.player import TapePlayer
+from game.scenes.player import TapePlayer
 from game.scenes.shell import Shell
 from game.teaching.words import verdict
 from game.theme import Colour

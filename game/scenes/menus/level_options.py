@@ -12,6 +12,7 @@ from game.generators.level import Level, parse_code, parse_size
 from game.generators.table import GENERATORS
 from game.i18n import _
 from game.play.maze_in_hand import chosen_level
+from game.puzzles import codes as puzzle_codes
 from game.scenes import routes
 from game.scenes.menus.dialog import MenuScreen
 from game.scenes.menus.prompt import Prompt
@@ -130,6 +131,12 @@ class LevelOptions(MenuScreen):
 
     def _type_code(self) -> Transition:
         def accept(text: str) -> Transition:
+            if puzzle_codes.looks_like_code(text):
+                return routes.with_puzzle(
+                    self.app,
+                    puzzle_codes.parse_code(text),
+                    lambda puzzle: Push(routes.puzzle_scene(self.app, puzzle)),
+                )
             return routes.play_level(self.app, parse_code(text))
 
         hint = _("Such as classic-12x12-7. In a level, Ctrl+C copies its code.")

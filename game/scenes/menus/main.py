@@ -89,6 +89,11 @@ class MainMenu(Screen):
                 self._opens(routes.arcade_menu),
                 _("The hunters are algorithms. Read them, and fool them."),
             ),
+            Item(
+                _("Puzzles"),
+                self._opens(routes.room_chooser),
+                _("Outwit the algorithms, one move at a time."),
+            ),
             Item(_("Auto-solve"), self._watch, _("Watch a search step by step, and rewind it.")),
             Item(
                 _("New level"),
@@ -110,7 +115,6 @@ class MainMenu(Screen):
                 self._opens(routes.settings_menu),
                 _("Language, sound, display and keys."),
             ),
-            Item(_("Help"), self.help, _("The keys, on one page.")),
             Item(_("Quit"), Quit),
         ]
 

@@ -9,7 +9,7 @@ from game.formats.level_json import to_json
 from game.i18n import use_language
 from game.maze.grid import FLOOR, MUD, WALL
 from game.scenes.editor.scene import Editor, open_editor
-from game.scenes.editor.tool_bar import BRUSHES, TOOLS
+from game.scenes.editor.tool_bar import TOOLS, brushes
 from game.scenes.loading import Waiting
 from game.storage.profile import Profile
 
@@ -62,7 +62,7 @@ def test_the_mouse_draws_erases_and_undoes(window, editor):
 
 
 def test_every_tool_and_brush_has_a_button(window, editor):
-    for choice in (*TOOLS, *BRUSHES):
+    for choice in (*TOOLS, *brushes(False)):
         press_button(window, choice.action)
         assert choice.name in (editor.hand.tool, editor.hand.brush)
 
@@ -253,7 +253,11 @@ def test_only_the_first_save_asks_for_a_name(window, editor):
 @pytest.mark.parametrize("language", ["en", "pt"])
 def test_no_text_is_cut(window, editor, language):
     use_language(language)
-    keys = ["tab"] * len(BRUSHES) + ["t"] * len(TOOLS) + ["6", "down", "space", "escape", "escape"]
+    keys = (
+        ["tab"] * len(brushes(False))
+        + ["t"] * len(TOOLS)
+        + ["6", "down", "space", "escape", "escape"]
+    )
     for opening in ("ctrl+r", "n", "ctrl+e", "f1", "ctrl+s"):
         keys += [opening, *["down"] * 5, "escape"]
     for key in keys:

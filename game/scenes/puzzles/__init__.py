@@ -1,0 +1,1 @@
+"""Puzzles: choosing a room, playing it, and watching it being solved."""

@@ -1,0 +1,254 @@
+"""A room on screen. The floor and its signs are a kept picture; those who move go over it."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import pairwise, product
+from typing import NamedTuple
+
+import pygame
+
+from game import theme
+from game.engine.events import Event, Pointer, Press
+from game.maze.grid import MUD, WALL
+from game.maze.items import DOOR, KEY
+from game.maze.steps import DEAD, FRONTIER
+from game.puzzles.hunters import ASTAR, BFS, NOWHERE
+from game.puzzles.rules import Room, Run, State, Turn
+from game.theme import Colour, Palette, mix
+from game.ui.actors import draw_cursor, draw_goal, draw_hero, paint_hero
+from game.ui.arcade.creatures import Face, paint_creature
+from game.ui.arcade.palettes import COLOURS, DANGER
+from game.ui.arcade.sprites import draw_hunter
+from game.ui.canvas import Canvas
+from game.ui.feedback import draw_badge
+from game.ui.puzzles import pieces
+from game.ui.puzzles.motion import HERO, Pose
+from game.ui.shapes import Point, painted
+from game.ui.tileset import Tileset
+
+_LARGEST_TILE = 76  # units
+_ZOOM_STEP, _MOST_ZOOM = 1.2, 3
+_HERO_SIZE, _HUNTER_SIZE = 0.6, 0.6  # of a tile, so that the signs round them stay in sight
+# Each hunter marks its own part of a tile, so that searches do not hide one another.
+_CORNERS = ((-1, -1), (1, -1), (-1, 1), (1, 1), (0, -1), (0, 1))
+
+tileset = lru_cache(maxsize=6)(Tileset)
+
+
+class Signs(NamedTuple):
+    """A turn to lay out on the floor."""
+
+    before: State
+    turn: Turn
+    is_preview: bool = False  # if so, everyone's ghost stands where the turn leaves them
+
+
+class RoomView:
+    def __init__(self, room: Room) -> None:
+        self.room, self.maze = room, room.maze
+        self.area = pygame.Rect(0, 0, 0, 0)
+        self.size, self._corner, self._zoom = 1, (0, 0), 0
+
+    def handle(self, event: Event) -> bool:
+        """True if the event was for zooming."""
+        if isinstance(event, Pointer) and event.kind == "wheel":
+            zoom = self._zoom + event.amount
+        elif isinstance(event, Press) and event.action.startswith("zoom-"):
+            zoom = {"zoom-in": self._zoom + 1, "zoom-out": self._zoom - 1}.get(event.action, 0)
+        else:
+            return False
+        self._zoom = min(max(zoom, -_MOST_ZOOM), _MOST_ZOOM)
+        return True
+
+    def centre_of(self, tile: int) -> Point:
+        (row, column), (left, top) = self.maze.position(tile), self._corner
+        return left + (column + 0.5) * self.size, top + (row + 0.5) * self.size
+
+    def tile_at(self, point: tuple[int, int]) -> int | None:
+        column, row = (
+            (at - edge) // self.size for at, edge in zip(point, self._corner, strict=True)
+        )
+        inside = self.area.collidepoint(point) and self.maze.contains(row, column)
+        return self.maze.tile(row, column) if inside else None
+
+    def draw_floor(
+        self, canvas: Canvas, area: pygame.Rect, hero: int, signs: Signs | None = None
+    ) -> None:
+        """Paints all of `area`. Zoomed in, it keeps the `hero` in sight."""
+        self._lay_out(canvas, area, hero)
+
+        def draw() -> None:
+            self._draw_ground(canvas)
+            if signs:
+                self._draw_signs(canvas, signs)
+
+        canvas.keep("puzzle room", area, (self.room, self.size, self._corner, signs), draw)
+
+    def draw_thread(self, canvas: Canvas, tiles: Sequence[int]) -> None:
+        """The way that the hero has come."""
+        width, colour = max(2, self.size // 12), mix(theme.GROUND, theme.GOLD, 0.7)
+        for one, other in {(min(pair), max(pair)) for pair in pairwise(tiles)}:
+            (left, top), (right, bottom) = self.centre_of(one), self.centre_of(other)
+            line = pygame.Rect(left, top, right - left, bottom - top).inflate(width, width)
+            canvas.damage.draw_over(canvas.surface.fill(colour, line.clip(self.area)))
+
+    def draw_cast(
+        self, canvas: Canvas, pose: Pose, facing: tuple[int, int] = (1, 0), time: float = 0
+    ) -> None:
+        """The exit, the devices, the hero and the hunters."""
+        state, size, outer_clip = pose.state, self.size, canvas.surface.get_clip()
+        canvas.surface.set_clip(self.area)
+        self._draw_devices(canvas, state)
+        draw_goal(canvas, self.centre_of(self.maze.goal), size * 0.62, time)
+        (x, y), caught = self._place(pose, HERO, state.hero), state.outcome == "caught"
+        aside = size * 0.2 * caught  # so that both can be seen
+        colour = theme.BAD if caught else theme.GOLD
+        draw_hero(canvas, (x - aside, y + aside), size * _HERO_SIZE, facing, colour)
+        for number, hunter in enumerate(state.hunters):
+            x, y = self._place(pose, number, hunter.tile)
+            shift = aside if hunter.tile == state.hero else 0
+            face: Face = "fooled" if state.outcome == "won" else "awake"
+            face = "groggy" if hunter.stuck and not shift else face
+            stride = int(pose.share * 2) if pose.stride and pose.stride.who == number else 0
+            gaze = self._gaze(hunter.tile, hunter.heading, state.hero)
+            at = (x + shift / 2, y - shift / 2)
+            draw_hunter(canvas, hunter.kind, at, size * _HUNTER_SIZE, gaze, stride, face=face)
+        if caught:
+            draw_cursor(canvas, self.centre_of(state.hero), size * 0.85, DANGER)
+        canvas.surface.set_clip(outer_clip)
+
+    def draw_hint(self, canvas: Canvas, hero: int, onto: int) -> None:
+        canvas.surface.set_clip(self.area)
+        draw_cursor(canvas, self.centre_of(onto), self.size * 0.72, theme.GOOD)
+        if onto != hero:
+            self._draw_route(canvas, (hero, onto), theme.GOOD)
+        canvas.surface.set_clip(None)
+
+    def _lay_out(self, canvas: Canvas, area: pygame.Rect, hero: int) -> None:
+        maze, self.area = self.maze, area
+        fitting = min(area.width / maze.width, area.height / maze.height, canvas.px(_LARGEST_TILE))
+        self.size = size = max(4, int(fitting * _ZOOM_STEP**self._zoom) // 2 * 2)
+
+        def edge(first: int, room: int, tiles: int, place: int) -> int:
+            spare = room - tiles * size
+            centred = room // 2 - place * size - size // 2
+            return first + (spare // 2 if spare >= 0 else min(0, max(spare, centred)))
+
+        row, column = maze.position(hero)
+        self._corner = (
+            edge(area.left, area.width, maze.width, column),
+            edge(area.top, area.height, maze.height, row),
+        )
+
+    def _draw_ground(self, canvas: Canvas) -> None:
+        maze, size, (left, top) = self.maze, self.size, self._corner
+        palette: Palette = theme.HIGH_CONTRAST if canvas.high_contrast else theme.NEON
+        pictures = tileset(size, palette)
+
+        def is_wall(row: int, column: int) -> bool:
+            return maze.contains(row, column) and maze.tiles[maze.tile(row, column)] == WALL
+
+        for row, column in product(range(maze.height + 1), range(maze.width + 1)):
+            around = enumerate(product((row - 1, row), (column - 1, column)))
+            if corners := sum(is_wall(*place) << bit for bit, place in around):
+                at = (left + column * size - size // 2, top + row * size - size // 2)
+                canvas.surface.blit(pictures.walls[corners], at)
+        slab = mix(palette.floor, palette.outline, 0.13)
+        floor = [tile for tile, terrain in enumerate(maze.tiles) if terrain != WALL]
+        for tile in floor:  # a slab each, so that tiles can be counted
+            self._draw_slab(canvas, tile, slab)
+        for rim, tile in product((True, False), floor):
+            if maze.tiles[tile] == MUD:
+                mud = tileset(size * 7 // 8, palette)
+                puddle = mud.puddle(maze.position(tile), (False, False, False), rim)
+                canvas.place(puddle, self.centre_of(tile))
+
+    def _draw_slab(self, canvas: Canvas, tile: int, colour: Colour, width: int = 0) -> None:
+        slab = pygame.Rect(0, 0, self.size * 0.92, self.size * 0.92)
+        x, y = self.centre_of(tile)
+        slab.center = round(x), round(y)
+        pygame.draw.rect(canvas.surface, colour, slab, width, self.size // 7)
+
+    def _draw_signs(self, canvas: Canvas, signs: Signs) -> None:
+        before, turn, is_preview = signs
+        hunters, size, fatal = before.hunters, self.size, turn.after.outcome == "caught"
+        for run in turn.runs[: len(hunters)]:
+            self._draw_search(canvas, run, hunters[run.hunter].kind)
+        if fatal:
+            self._draw_slab(canvas, turn.after.hero, DANGER, max(2, size // 16))
+        if before.hero != turn.moved.hero:
+            self._draw_route(canvas, (before.hero, turn.moved.hero), theme.GOLD)
+        state = turn.moved
+        for run in turn.runs:
+            hunter, state = state.hunters[run.hunter], run.after
+            self._draw_route(canvas, (hunter.tile, *run.path), COLOURS[hunter.kind])
+        if not is_preview:
+            return
+        for was, hunter in zip(hunters, turn.after.hunters, strict=True):
+            if hunter.tile != was.tile:
+                self._draw_ghost(canvas, hunter.tile, hunter.kind)
+        if fatal:
+            draw_badge(canvas, self.centre_of(turn.after.hero), size * 0.6, right=False)
+        elif turn.moved.hero != before.hero:
+            self._draw_ghost(canvas, turn.moved.hero, "")
+
+    def _draw_search(self, canvas: Canvas, run: Run, kind: str) -> None:
+        colour, size = COLOURS[kind], self.size
+        across, down = (side * size * 0.33 for side in _CORNERS[run.hunter])
+        for tile, step in {tile: step for step, tile in run.steps}.items():
+            x, y = self.centre_of(tile)
+            at = (x + across, y + down)
+            if step in (DEAD, FRONTIER):
+                canvas.icon("cross" if step == DEAD else "ring", at, size * 0.17, colour)
+            else:
+                self._draw_slab(canvas, tile, mix(canvas.ground, colour, 0.45), max(1, size // 36))
+                pieces.draw_looked_at(canvas, at, size * 0.17, colour)
+        if kind in (ASTAR, BFS) and run.aim != NOWHERE and run.path:
+            draw_cursor(canvas, self.centre_of(run.aim), size * 0.68, colour)
+
+    def _draw_route(self, canvas: Canvas, tiles: Sequence[int], colour: Colour) -> None:
+        for number, pair in enumerate(pairwise(tiles), start=2):
+            start, end = map(self.centre_of, pair)
+            pieces.draw_arrow(canvas, start, end, self.size, colour, head=number == len(tiles))
+
+    def _draw_ghost(self, canvas: Canvas, tile: int, kind: str) -> None:
+        """A hunter's or, with no `kind`, the hero's."""
+        pixels = round(self.size * 0.62)
+
+        def make() -> pygame.Surface:
+            if kind:
+                picture = painted(
+                    pixels, lambda pen: paint_creature(pen, kind, COLOURS[kind], (0, 0), 0, "awake")
+                )
+            else:
+                picture = painted(pixels, lambda pen: paint_hero(pen, (0, 0), theme.GOLD))
+            picture.set_alpha(135)
+            return picture
+
+        canvas.place(canvas.cached(("puzzle ghost", kind, pixels), make), self.centre_of(tile))
+
+    def _draw_devices(self, canvas: Canvas, state: State) -> None:
+        room, size = self.room, self.size
+        for tile in room.plates:
+            pieces.draw_plate(canvas, self.centre_of(tile), size * 0.72, tile not in state.locks)
+        for tile in room.keys:
+            if tile in state.locks:
+                pieces.draw_piece(canvas, KEY, self.centre_of(tile), size * 0.58)
+        for tile in room.doors:
+            if state.locks:
+                pieces.draw_piece(canvas, DOOR, self.centre_of(tile), size * 0.9)
+            else:
+                pieces.draw_open_door(canvas, self.centre_of(tile), size * 0.9)
+
+    def _place(self, pose: Pose, who: int, tile: int) -> Point:
+        if not pose.stride or pose.stride.who != who:
+            return self.centre_of(tile)
+        (x, y), (to_x, to_y) = self.centre_of(pose.stride.start), self.centre_of(pose.stride.end)
+        return x + (to_x - x) * pose.share, y + (to_y - y) * pose.share
+
+    def _gaze(self, tile: int, heading: int | None, hero: int) -> tuple[int, int]:
+        """The wall follower looks where it is going; the others look at the hero."""
+        if heading is not None:
+            return ((-1, 0), (0, 1), (1, 0), (0, -1))[heading]
+        (row, column), (to_row, to_column) = map(self.maze.position, (tile, hero))
+        return (to_row > row) - (to_row < row), (to_column > column) - (to_column < column)
