@@ -51,7 +51,7 @@ class Happened(Enum):
     BOSS_EXPOSED = auto()
     BOSS_HIT = auto()  # points
     BOSS_PHASE = auto()
-    BOSS_BEATEN = auto()
+    BOSS_BEATEN = auto()  # points
 
 
 class Event(NamedTuple):

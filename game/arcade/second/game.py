@@ -216,10 +216,11 @@ class SecondGame(Game):
                 self._meet_heroes(hunter)
         if not (self._exit_open or self.over or self.still):
             self.goal.update(self)
-            self._regrow_gems()
             if self.goal.is_met(self):
                 self._exit_open = True
                 self.tell(Happened.EXIT_OPENED, self.maze.goal)
+            else:
+                self._regrow_gems()
 
     def _check_pile_up(self, hunter: Planner) -> None:
         tile, ahead = hunter.tile, hunter.tile + hunter.heading

@@ -20,7 +20,7 @@ LADDER: Mapping[str, int] = MappingProxyType(
     {"wall-follower": 138, "backtracking": 132, "greedy": 126, "bfs": 120, "astar": 114}
 )
 OFF_THE_LADDER = 126
-LONGEST_WALK = 5  # times the shortest way; any more would be a blur
+LONGEST_WALK = 3  # times the shortest way; any more would be a blur
 THINKING_SHARE = 45  # percent of its time, for a rival that searches before it runs
 MOST_STEPS = 200_000
 

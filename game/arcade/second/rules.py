@@ -22,5 +22,5 @@ SECOND_RULES = FIRST_RULES._replace(
     extra_life_every=20_000,
     death_ticks=2 * SECOND,
     oil_light=150,
-    wake_gap=SECOND // 3,
+    wake_gap=SECOND * 3 // 4,
 )

@@ -121,6 +121,22 @@ def test_a_pocket_holds_only_the_greedy_one(kind, tricks):
     assert game.tricks == tricks
 
 
+def test_a_pocket_holds_it_once_even_if_it_is_at_the_bottom_already():
+    rows = (*POCKET[:3], "#      G#I##", *POCKET[4:])
+    game = second(*(row.replace("  D", ". D") for row in rows))
+    game.hunters[0].sleep = 0
+    assert until(game, Happened.TRICK, limit=60).name == "pocket"
+    assert until(game, Happened.DIED).name == "greedy" and len(game.tricks) == 1
+
+
+def test_turning_round_on_a_stars_guess_counts_while_it_still_thinks():
+    game = second(*RING)
+    run(game, 50)
+    until(game, Happened.HUNTER_THINKS, "right")
+    run(game, 10)
+    assert until(game, Happened.TRICK, "left", limit=300).name == "double-back"
+
+
 def test_the_backtracker_never_steps_on_a_cross_and_trips_by_a_hero_on_one():
     game = second(*ALCOVES)
     (hunter,), (hero,) = game.hunters, game.heroes

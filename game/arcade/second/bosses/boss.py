@@ -13,7 +13,8 @@ if TYPE_CHECKING:
     from game.arcade.second.game import SecondGame
 
 PHASES = 3
-HIT_POINTS = 100  # times the multiplier
+HIT_POINTS = 400  # times the multiplier
+BEATEN_POINTS = 2000
 PAUSE = 3 * SECOND // 2  # before its first move, and after a death or a phase
 BLAST_TICKS = SECOND // 3
 FOR_GOOD = 10**9  # ticks of sleep
@@ -100,8 +101,11 @@ class Boss(Goal):
         if self.done % self._hits_a_phase == 0:
             self.calm_down(game)
             self._set_guards(game)
-            beaten = self.is_met(game)
-            game.tell(Happened.BOSS_BEATEN if beaten else Happened.BOSS_PHASE, tile, name=self.name)
+            if self.is_met(game):
+                game.tell(Happened.BOSS_BEATEN, tile, BEATEN_POINTS, self.name)
+                game.award(hero, BEATEN_POINTS)
+            else:
+                game.tell(Happened.BOSS_PHASE, tile, name=self.name)
 
     def recoil(self, game: "SecondGame") -> None:
         self.calm_down(game)

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 BITE_TICKS = (13, 11, 10)  # between two tiles; a hero runs one in under 9
 CUTS = (2, 3, 3)  # for each seed
 SLACK = (100, 80, 65)  # ticks to spare, for a hero who runs straight to the seed
+CHOKE_TICKS = SECOND
 FIRST_BITE = SECOND  # after the warning
 NEAREST, FARTHEST = 7, 18  # moves from the hero to a cut
 LONGEST_CORRIDOR = 16
@@ -38,7 +39,10 @@ class Filler(Boss):
         self._spit_out(game)
 
     def recoil(self, game: "SecondGame") -> None:
-        self.exposed, self.spots = False, ()  # but it goes on swallowing
+        """It chokes for a moment, so that whoever took the seed can get out."""
+        self.exposed, self.spots = False, ()
+        self.blasts = tuple(b._replace(strikes=b.strikes + CHOKE_TICKS) for b in self.blasts)
+        self.wait(self.timer + CHOKE_TICKS)
 
     def act(self, game: "SecondGame") -> None:
         hero, rest, tick = game.heroes[0], game.board.copy(), game.tick + FIRST_BITE
@@ -98,7 +102,7 @@ class Filler(Boss):
         game.board.tiles[tile] = WALL
         game.tell(Happened.BOSS_STRIKES, tile, name=self.name)
         if tile in self.spots:
-            self.recoil(game)
+            self.exposed, self.spots = False, ()
         for hunter in game.hunters:
             if hunter.covers(tile):
                 hunter.send_home(game.rules.caught_ticks)

@@ -23,6 +23,7 @@ SWEEP = 4  # tiles that it runs back along its guess, to meet you head on
 
 class AStar(Planner):
     kind, trick, haste, think_ticks, reach = "astar", DOUBLE_BACK, 135, 33, 22
+    fooled_in_thought = True  # its guess is on the floor from the first
 
     def __init__(self, maze: Maze, home: int) -> None:
         super().__init__(maze, home)

@@ -6,8 +6,9 @@ Its trick is the pocket. Where no tile looks nearer, the dive ends; be behind th
 from typing import TYPE_CHECKING
 
 from game.arcade.hero import Hero
+from game.arcade.hunter import NOWHERE
 from game.arcade.second.hacks import FOOLS_GOLD
-from game.arcade.second.hunters.planner import Intent, Planner, run_search
+from game.arcade.second.hunters.planner import Intent, Phase, Planner, run_search
 from game.arcade.second.terrain import around, nearby
 from game.arcade.second.tricks import POCKET
 from game.arcade.structure import holding
@@ -20,12 +21,24 @@ if TYPE_CHECKING:
     from game.arcade.second.game import SecondGame
 
 TAUNT = 4  # tiles from the pocket, through walls, within which a hero keeps it there
-SHORTEST_DIVE = 2  # from the bottom of a pocket it does search its way out
 RUN_ON = 3  # tiles past its quarry, if the corridor goes on
 
 
 class Greedy(Planner):
     kind, trick, haste, think_ticks, reach = "greedy", POCKET, 120, 24, 16
+    fooled_in_thought = True
+
+    def __init__(self, maze: Maze, home: int) -> None:
+        super().__init__(maze, home)
+        self._stuck_at = NOWHERE  # a pocket fools it once; then it searches its way out
+
+    def is_fooled_by(self, game: "SecondGame", hero: Hero) -> bool:
+        at_the_bottom = self.phase is Phase.THINKING and not self.intent.route and self.timer == 1
+        return (at_the_bottom or self.phase is Phase.RUNNING) and hero.tile in self.intent.bait
+
+    def arrive(self, game: "SecondGame") -> None:
+        self._stuck_at = self.tile if self.intent.bait else NOWHERE
+        super().arrive(game)
 
     def ponder(self, game: "SecondGame", hero: Hero) -> Intent:
         board, quarry = game.board, game.quarry(hero)
@@ -36,7 +49,9 @@ class Greedy(Planner):
         steps, path = run_search(maze, greedy(maze))
         dive, taken = _first_dive(maze, steps)
         reach = self.longest_route(game)
-        if SHORTEST_DIVE <= len(dive) <= reach and quarry in (bait := behind_wall(board, dive[-1])):
+        bottom = dive[-1] if dive else self.tile
+        fresh = len(dive) <= reach and self._stuck_at not in (self.tile, bottom)
+        if fresh and quarry in (bait := behind_wall(board, bottom)):
             return Intent(steps[:taken], dive, quarry, bait)
         if len(path) > 1 and not game.decoy:
             way = path[-1] - path[-2]

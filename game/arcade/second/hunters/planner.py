@@ -48,6 +48,7 @@ class Intent(NamedTuple):
 class Planner(Hunter):
     trick = ""
     think_ticks = 36
+    fooled_in_thought = False  # whether its trick can be sprung before it has committed
     haste = 100  # percent of the stage's speed for hunters
     reach = 24  # tiles in its longest route
 
@@ -64,8 +65,9 @@ class Planner(Hunter):
     @property
     def bait(self) -> frozenset[int]:
         """The tiles on which its trick can be sprung in this run."""
-        live = self.phase in (Phase.COMMITTED, Phase.RUNNING) and not self.baited
-        return self.intent.bait if live else frozenset()
+        thinking = self.phase is Phase.THINKING and self.fooled_in_thought
+        live = thinking or self.phase in (Phase.COMMITTED, Phase.RUNNING)
+        return self.intent.bait if live and not self.baited else frozenset()
 
     def ponder(self, game: "SecondGame", hero: Hero) -> Intent:
         raise NotImplementedError
@@ -102,6 +104,8 @@ class Planner(Hunter):
         if game.freeze or self.is_prey or self.mode is not Mode.CHASE:
             self._suffer_powers(game, hero)
         elif self.phase is Phase.THINKING:
+            if self.fooled_in_thought:
+                self._watch_for_trick(game)
             self.think(game)
         elif self.phase is Phase.RUNNING:
             self._watch_for_trick(game)
@@ -136,8 +140,10 @@ class Planner(Hunter):
         self.steps_read = count
 
     def commit(self, game: "SecondGame") -> None:
+        if self.lured and game.decoy in self.intent.bait and not self.intent.route:
+            self.take_bait(game)
         if not self.intent.route:
-            self.rest(self.slowed(game, 2 * REST))
+            self.arrive(game)
             return
         self.plan = list(self.intent.route)
         self.heading = self.plan[0] - self.tile
