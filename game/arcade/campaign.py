@@ -7,9 +7,9 @@ from typing import NamedTuple
 from game.arcade import high_scores, records
 from game.arcade.game import Game
 from game.arcade.high_scores import Line
-from game.arcade.replay import level_from_json, level_to_json
+from game.arcade.replay import Playback, Replay, level_from_json, level_to_json
 from game.arcade.setup import HIGHEST_SCORE, STAGE, Setup, stage_setup
-from game.arcade.stage import HIGHEST_STAGE
+from game.arcade.stage import HIGHEST_STAGE, LAST_STAGE
 from game.arcade.tally import Tally
 from game.arcade.versions import new_game
 from game.errors import LabirintoError
@@ -45,6 +45,21 @@ class Waiting(NamedTuple):
     setup: Setup
     tally: Tally
     picked: bool  # its hack for that stage has been chosen
+    played: Replay | None = None  # of that stage, if it was left half way
+
+    @property
+    def score(self) -> int:
+        return self.setup.score + (self.played.claim.score if self.played else 0)
+
+    def as_it_was_left(self) -> Game | None:
+        """None if the moves do not come to what was saved: the stage then begins again."""
+        if self.played is None or self.played.setup._replace(lives=self.setup.lives) != self.setup:
+            return None
+        playback = Playback(self.played)
+        game = playback.game
+        while game.tick < self.played.claim.ticks and not game.over:
+            playback.step()
+        return game if game.result == self.played.claim and not game.over else None
 
 
 def waiting_runs(progress: Progress, rules: int) -> list[Waiting]:
@@ -55,6 +70,8 @@ def waiting_runs(progress: Progress, rules: int) -> list[Waiting]:
             setup = level_from_json(run["level"], rules)
             if setup.mode == STAGE:
                 runs.append(Waiting(run["id"], setup, Tally.from_json(run["tally"]), run["picked"]))
+                if "played" in run:
+                    runs[-1] = runs[-1]._replace(played=Replay.from_json(run["played"]))
     return runs
 
 
@@ -68,6 +85,9 @@ class Campaign:
         self.assisted = False  # the autopilot has played, so nothing is recorded
         self.rank: int | None = None  # its place in the table, once it is there
         self._earlier = resumed.tally if resumed else Tally()
+        if resumed and (left := resumed.as_it_was_left()):
+            ticks, deaths = self._earlier.ticks - left.tick, self._earlier.deaths - left.deaths
+            self.game, self._earlier = left, self._earlier._replace(ticks=ticks, deaths=deaths)
         self.save()
 
     @property
@@ -88,9 +108,14 @@ class Campaign:
         return self._can_wait and (self.game.won or not self.game.over)
 
     @property
+    def ended(self) -> bool:
+        """Whether leaving now is its end. The finale is one, even if the run may go on."""
+        return not self.resumable or (self.game.won and self.game.setup.stage == LAST_STAGE)
+
+    @property
     def unsigned(self) -> bool:
-        """Whether its score belongs in the high-score table, and is not there yet."""
-        higher = self.game.score > self.book.score_of_run(self.name)
+        """Whether its score belongs in the high-score table, and has not been signed since."""
+        higher = self.game.score >= self.book.score_of_run(self.name)
         return self._counts and self.rank is None and higher and self.place() < TABLE_LENGTH
 
     @property
@@ -113,16 +138,17 @@ class Campaign:
         return self.game.won and not self.assisted and records.record_win(self.progress, self.game)
 
     def save(self) -> None:
-        """A stage that is left half played begins again, but the lives lost in it stay lost."""
+        """With the moves of a half-played stage. Without them it would only keep its losses."""
         game = self.game
         if self.resumable:
             setup = next_stage(game) or game.setup._replace(lives=min(game.setup.lives, game.lives))
             spent = self._earlier._replace(ticks=self.tally.ticks, deaths=self.tally.deaths)
             tally = (self.tally if game.won else spent).to_json()
             level = level_to_json(setup)
-            self.book.keep_run(
-                {"id": self.name, "level": level, "tally": tally, "picked": not game.won}
-            )
+            run = {"id": self.name, "level": level, "tally": tally, "picked": not game.won}
+            if game.tick and not game.won:
+                run["played"] = Replay.of(game).to_json()
+            self.book.keep_run(run)
         elif self._can_wait:
             self.book.drop_run(self.name)
 

@@ -17,7 +17,7 @@ from game.solvers.table import SOLVERS
 from game.storage.progress import Progress
 
 MUD_CARD, PORTAL_CARD, DARK_CARD, SHIFTER_CARD = "mud", "portal", "dark", "shifter"
-DECOY_CARD, RIVAL_CARD = "decoy", "rival"
+DECOY_CARD, PAD_CARD, RIVAL_CARD = "decoy", "pads", "rival"
 
 
 class Card(NamedTuple):
@@ -72,6 +72,10 @@ _SECOND_TEXTS: Mapping[str, texts.Text] = MappingProxyType(
         **texts.GOAL_TEXTS,
         **texts.HACK_TEXTS,
         DECOY_CARD: texts.DECOY_TEXT,
+        PAD_CARD: texts.Text(
+            N_("Gold pads"),
+            N_("They mark where a trick works right now. They are no shelter: mind the arrows."),
+        ),
     }
 )
 
@@ -129,7 +133,7 @@ def names_in(game: Game) -> list[str]:
         *([goal] if goal != GEM or GEM in present else []),
         *(game.setup.hacks if game.setup.mode == DAILY else ()),  # others were read when picked
         *(kind for kind in HUNTERS if kind in present and kind != victim_of(goal)),
-        *([DECOY_CARD] if second and game.hunters else []),
+        *([PAD_CARD, DECOY_CARD] if second and game.hunters else []),
         *(name for name in THINGS if name in present or features.get(name)),
     ]
 

@@ -1,14 +1,15 @@
-"""Each trick, shown in a tiny level by the real rules. The hero acts on cues, as a player does."""
+"""Each trick and each boss, shown in a tiny level by the real rules."""
 
 from collections.abc import Mapping
 from types import MappingProxyType
 from typing import NamedTuple
 
+from game.arcade.autopilot import Autopilot
 from game.arcade.events import Event, Happened
 from game.arcade.second import tricks
 from game.arcade.setup import CUSTOM, Drawing, Setup
 from game.arcade.units import DOWN, LEFT, RIGHT, SECOND, UP, USE
-from game.arcade.versions import new_game
+from game.arcade.versions import new_game, rules_of
 from game.maze.items import GEM, HUNTERS
 
 _LETTERS = "WBGFA"  # in the order of HUNTERS
@@ -92,7 +93,20 @@ SCRIPTS: Mapping[str, Script] = MappingProxyType({
 })  # fmt: skip
 
 
+_ARENA = ("###############",
+          "#             #",
+          "# ### ### ### #",
+          "#   #     #   #",
+          "# # # ### # # #",
+          "# #   #     # #",
+          "# ### # ### # #",
+          "#     I       #",
+          "###############")  # fmt: skip
+
+
 class Demonstration:
+    """A trick. The hero acts on cues, as a player does."""
+
     def __init__(self, trick: str) -> None:
         rows, cues = SCRIPTS[trick]
         self.game = new_game(Setup(CUSTOM, drawing=_drawing(rows), rules=2))
@@ -117,6 +131,30 @@ class Demonstration:
             self._due = game.tick + self._cues[0].ticks
         if Happened.TRICK in happened:
             self._ends = min(self._ends, game.tick + _LINGER)
+        return events
+
+
+class BossFight:
+    """The autopilot against a boss alone, as far as the first hit."""
+
+    pressed, pressed_at = "", 0  # where to go is the lesson, and not the keys
+
+    def __init__(self, boss: str) -> None:
+        setup = Setup(CUSTOM, drawing=_drawing(_ARENA)._replace(items=()), rules=2)
+        layout = rules_of(setup.rules).lay_out(setup)
+        stage = layout.stage._replace(goal=boss, quota=2)
+        self.game = new_game(setup, layout._replace(stage=stage))
+        self._pilot, self._ends = Autopilot(self.game), 2 * _LONGEST
+
+    @property
+    def finished(self) -> bool:
+        return self.game.over or self.game.tick >= self._ends
+
+    def step(self) -> list[Event]:
+        self._pilot.think()
+        events = self.game.step(self._pilot.commands())
+        if any(event.kind is Happened.BOSS_HIT for event in events):
+            self._ends = min(self._ends, self.game.tick + _LINGER)
         return events
 
 

@@ -14,7 +14,7 @@ from game.scenes.shell import Shell
 from game.ui.arcade.hud import level_title
 from game.ui.arcade.palettes import WORLD_PALETTES
 from game.ui.arcade.panels import centred_panel, draw_card
-from game.ui.arcade.sprites import COLOURS, draw_item
+from game.ui.arcade.sprites import COLOURS, draw_item, rival_kind
 from game.ui.bars import caps_width, draw_caps, key_caps
 from game.ui.canvas import Canvas
 
@@ -85,7 +85,10 @@ class Briefing:
             self._draw_feature(self.showcase, pygame.Rect(left, top, width, px(_FEATURE - 20)))
         for place, name in enumerate(plain):
             area = pygame.Rect(left, top + px(feature + _ROW * place), width, px(_ROW - 6))
-            draw_card(canvas, full_card(self.app, name, game.setup.rules), area, 16, self.app.pulse)
+            card = full_card(self.app, name, game.setup.rules)
+            if name == cards.RIVAL_CARD:
+                card = card._replace(name=rival_kind(game.setup.solver))
+            draw_card(canvas, card, area, 16, self.app.pulse)
         self._draw_prompts(panel.centerx, panel.bottom - px(30))
 
     def _draw_feature(self, showcase: Showcase, area: pygame.Rect) -> None:

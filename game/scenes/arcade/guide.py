@@ -57,7 +57,7 @@ class Guide(Screen):
             (_("Goals"), tuple(goal for goal in GOALS if goal not in cards.BOSS_NAMES)),
             (_("Bosses"), cards.BOSS_NAMES),
             (_("Hacks"), tuple(HACKS)),
-            (_("Things"), (cards.DECOY_CARD, *cards.THINGS)),
+            (_("Things"), (cards.PAD_CARD, cards.DECOY_CARD, *cards.THINGS)),
         ]
 
     def _turn_to(self, chapter: int, row: int) -> None:

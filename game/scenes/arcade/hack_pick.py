@@ -136,7 +136,7 @@ class HackPick(Screen):
     def _draw_next_stage(self, middle: int, y: int) -> None:
         canvas, px, stage = self.canvas, self.canvas.px, self.stage
         goal = cards.stage_card(stage, self.setup.rules).title
-        text = _("Up next · {goal}").format(goal=goal)
+        text = _("Up next · {goal}").format(goal=goal) + " · " + _("You face:")
         left = middle - (canvas.width_of(text, 17, "bold") + px(8 + 34 * len(stage.hunters))) // 2
         colour = theme.mix(WORLD_PALETTES[stage.world].outline, theme.WHITE, 0.4)
         left = canvas.text(text, (left, y), 17, colour, face="bold").right
@@ -154,10 +154,14 @@ class HackPick(Screen):
         canvas.text(card.title, (x, area.top + px(108)), 21, COLOURS[hack], "center", "bold", room)
         line = pygame.Rect(area.left + px(12), area.top + px(126), room, px(62))
         canvas.paragraph(card.line, line, 15, centred=True)
-        victims = [HACKS[hack]] if HACKS[hack] else list(dict.fromkeys(self.stage.hunters))
-        for place, kind in enumerate(victims):
-            at = (x + px(13) * (2 * place + 1 - len(victims)), area.bottom - px(20))
-            draw_item(canvas, kind, at, px(16))
+        victim, y = HACKS[hack], area.bottom - px(20)
+        words, icon = _("Affects every hunter"), px(26) if victim else 0
+        if victim:
+            words = _("Affects: {hunter}").format(hunter=cards.card(victim, self.setup.rules).title)
+        at = (x + icon // 2, y)
+        left = canvas.text(words, at, 13, theme.MUTED, "center", width=room - icon).left
+        if victim:
+            draw_item(canvas, victim, (left - px(16), y), px(16))
 
     def _draw_held(self, place: int, area: pygame.Rect) -> None:
         canvas, px, setup = self.canvas, self.canvas.px, self.setup

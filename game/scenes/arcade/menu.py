@@ -111,7 +111,7 @@ class ArcadeMenu(MenuScreen):
     def _resume_item(self, run: Waiting) -> Item:
         setup = run.setup
         about = _("Score: {score}. Lives: {lives}. Players: {players}.").format(
-            score=number(setup.score), lives=setup.lives, players=setup.players
+            score=number(run.score), lives=setup.lives, players=setup.players
         )
         return Item(
             _("Resume run"),

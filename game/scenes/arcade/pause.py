@@ -26,7 +26,7 @@ def other_mazes(game: Game) -> list[Item]:
 
 def leave_item(run: Campaign) -> Item:
     if run.resumable:
-        about = _("The run waits at the start of this stage, with the lives that you have left.")
+        about = _("The run waits right here, with its score and its lives.")
         return passing_on(_("Save and leave"), LEAVE, about)
     return passing_on(_("Leave the game"), LEAVE)
 

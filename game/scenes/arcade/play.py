@@ -46,6 +46,9 @@ class ArcadePlay(StageScreen):
         self.pilot: Pilot | None = None
         self.best_run = earlier or best_run(progress, game.setup)
         self.ghost = Playback(self.best_run) if self.best_run else None
+        for _tick in range(game.tick):  # of a run that is resumed
+            if self.ghost and not self.ghost.game.over:
+                self.ghost.step()
         self.board.cast.ghosts = self.ghost.game.heroes if self.ghost else []
         self.briefing = Briefing(app, game, cards.unread(progress, game))
         self.opening, self.slow_motion = Opening(app, game, 3), SlowMotion(game)
@@ -238,7 +241,8 @@ class ArcadePlay(StageScreen):
         def show_table() -> Transition:
             return Replace((HighScores(app, run.game.setup.rules, run.rank),), 2)
 
-        return Push(Initials(app, run, show_table)) if run.unsigned and run.got_somewhere else Pop()
+        asking = run.ended and run.unsigned and run.got_somewhere
+        return Push(Initials(app, run, show_table)) if asking else Pop()
 
 
 def _another(setup: Setup) -> Setup:

@@ -1,9 +1,10 @@
-"""The large picture beside a card: a trick played over and over, or else a portrait."""
+"""The large picture beside a card: a trick or a boss played over and over, or else a portrait."""
 
 import pygame
 
 from game import theme
-from game.arcade.demonstrations import SCRIPTS, Demonstration
+from game.arcade.cards import BOSS_NAMES
+from game.arcade.demonstrations import SCRIPTS, BossFight, Demonstration
 from game.arcade.units import SECOND, USE
 from game.scenes.shell import Shell
 from game.ui.arcade.fixtures import draw_card_picture
@@ -18,11 +19,13 @@ class Showcase:
     def __init__(self, app: Shell, name: str) -> None:
         self.app, self.name = app, name
         self.board: StageView | None = None
-        if name in SCRIPTS:
+        if name in SCRIPTS or name in BOSS_NAMES:
             self._rewind()
 
     def _rewind(self) -> None:
-        self.show = Demonstration(self.name)
+        self.show: Demonstration | BossFight = (
+            Demonstration(self.name) if self.name in SCRIPTS else BossFight(self.name)
+        )
         self.board = StageView(self.show.game, self.app.settings)
         self.board.zoomed_by_hand = True  # always the whole maze
 

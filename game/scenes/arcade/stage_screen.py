@@ -1,8 +1,10 @@
 """What playing and watching a replay have in common."""
 
 from game import theme
+from game.arcade.cards import BOSS_NAMES, WORLDS
 from game.arcade.game import Game
 from game.arcade.second.game import SecondGame
+from game.arcade.setup import STAGE
 from game.engine.events import Event
 from game.i18n import _
 from game.scenes.arcade.sounds import Sounds
@@ -48,7 +50,12 @@ class StageScreen(Screen):
         self.board.draw(canvas, area)
         draw_hud(canvas, game, best, note)
         if self.board.cast.since_over > 0.5 and self.on_top and not self.showing_death:
-            draw_banner(canvas, area.centery, verdict(game), theme.GOOD if game.won else theme.BAD)
+            if game.won and game.stage.goal in BOSS_NAMES and game.setup.mode == STAGE:
+                world = _(WORLDS[game.stage.world].title)
+                draw_banner(canvas, area.centery, _("World clear!"), theme.GOLD, world)
+            else:
+                colour = theme.GOOD if game.won else theme.BAD
+                draw_banner(canvas, area.centery, verdict(game), colour)
 
     @property
     def showing_death(self) -> bool:

@@ -14,8 +14,10 @@ from game.arcade.second.game import SecondGame
 from game.arcade.second.terrain import nearby
 from game.arcade.units import SECOND
 from game.i18n import _
+from game.maze.grid import Maze
 from game.theme import mix
 from game.ui.arcade.creatures import TWIN, Face
+from game.ui.arcade.cues import ticks_to_reach
 from game.ui.arcade.fixtures import draw_invitation, draw_warning
 from game.ui.arcade.palettes import COLOURS, DANGER, INVITING, OTHER_TWIN
 from game.ui.arcade.pictures import draw_dial, draw_sign, label, sprite
@@ -42,6 +44,10 @@ class BossView:
         self._places = [self._wanted(number) for number in range(len(self._colours))]
         self._divided_for: tuple[int, ...] = ()
         self._halves = [-1, 0]  # masks of the tiles that belong to each twin's wave
+        self._spots: tuple[int, ...] = ()
+        self._open: list[int] = []  # those of them that are still within reach
+        self._runs: dict[int, dict[int, float]] = {}  # the ticks to each, from any tile
+        self._surveyed: Maze | None = None
 
     def _wanted(self, number: int) -> Point:
         """Between its moves it waits on the top wall."""
@@ -119,20 +125,43 @@ class BossView:
                 words = _("Depth {number}").format(number=boss.depth)
                 draw_sign(canvas, label(canvas, words, 13, colour), (x, y - size * 1.6))
 
+    def _time_to_hit(self, spot: int) -> tuple[int, int]:
+        """The ticks that are left, and all that there were."""
+        boss = self.boss
+        if isinstance(boss, Filler):
+            bite = next(blast for blast in boss.blasts if spot in blast.tiles)
+            return bite.strikes - self.game.tick, bite.strikes - bite.warned
+        clock = self.game.hunters[-1] if isinstance(boss, Architect) else boss
+        return clock.timer, max(1, clock.duration)
+
+    def within_reach(self) -> list[int]:
+        """The weak spots that a hero can still get to in time. Once lost, a spot stays lost."""
+        game, spots = self.game, self.boss.spots if self.boss.exposed else ()
+        if spots != self._spots:
+            self._spots, self._open, self._surveyed = spots, list(spots), None
+        if game.board is not self._surveyed:
+            self._surveyed = game.board
+            self._runs = {s: ticks_to_reach(game, s, self._time_to_hit(s)[0]) for s in self._open}
+        self._open = [
+            spot
+            for spot in self._open
+            if min(self._runs[spot].get(hero.tile, math.inf) for hero in game.heroes)
+            <= self._time_to_hit(spot)[0]
+        ]
+        return self._open
+
     def draw_weakness(self, canvas: Canvas, time: float) -> None:
-        boss, size = self.boss, self.view.size
-        for spot in boss.spots if boss.exposed else ():
+        seed, size = isinstance(self.boss, Filler), self.view.size
+        for spot in self.boss.spots if seed else ():
+            draw_item(canvas, SEED, self.view.centre_of(spot), size * 1.2, time)
+        for spot in self.within_reach():
             x, y = at = self.view.centre_of(spot)
-            if isinstance(boss, Filler):
-                draw_invitation(canvas, at, size, time)
-                draw_item(canvas, SEED, at, size * 1.2, time)
-            else:
-                clock = self.game.hunters[-1] if isinstance(boss, Architect) else boss
-                draw_invitation(canvas, at, size * 1.7, time)
-                draw_dial(canvas, at, size * 2.6, clock.timer / max(1, clock.duration), INVITING)
-            words = _("Grab it!") if isinstance(boss, Filler) else _("Hit it!")
-            above = size * (1.3 if isinstance(boss, Filler) else 1.9)
-            draw_sign(canvas, label(canvas, words, 16, INVITING), (x, y - above))
+            left, whole = self._time_to_hit(spot)
+            ring = size * (2.1 if seed else 3.5 if isinstance(self.boss, Architect) else 2.6)
+            draw_invitation(canvas, at, ring * 0.65, time)
+            draw_dial(canvas, at, ring, left / whole, INVITING)
+            words = _("Grab it!") if seed else _("Hit it!")
+            draw_sign(canvas, label(canvas, words, 16, INVITING), (x, y - ring / 2 - size * 0.6))
 
 
 def _paint_strike(pen: Pen) -> None:

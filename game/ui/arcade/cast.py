@@ -9,6 +9,7 @@ from game import theme
 from game.arcade.actor import Actor
 from game.arcade.game import Game
 from game.arcade.hero import Hero
+from game.arcade.hunter import Hunter
 from game.arcade.second.game import SecondGame
 from game.arcade.second.goals import Mice
 from game.arcade.thinker import Thinker
@@ -76,6 +77,18 @@ class Cast:
 
     def on_screen(self, actor: Actor) -> Point:
         return self.view.to_screen(*self.place(actor))
+
+    def hunters_on_screen(self) -> dict[Hunter, Point]:
+        """Those that stand on one tile are set side by side, so that none hides another."""
+        places = {hunter: self.on_screen(hunter) for hunter in self.game.hunters}
+        standing: dict[Point, list[Hunter]] = {}
+        for hunter, at in places.items():
+            if not hunter.moving:
+                standing.setdefault(at, []).append(hunter)
+        for (x, y), heap in standing.items():
+            for number, hunter in enumerate(heap):
+                places[hunter] = (x + (number - (len(heap) - 1) / 2) * self.view.size * 0.95, y)
+        return places
 
     def draw_rivals(self, canvas: Canvas, calm: bool) -> None:
         """The solver in a race, the mice, and the ghost of an earlier run."""

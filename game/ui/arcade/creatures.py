@@ -205,9 +205,9 @@ def _driller(pen: Pen, colour: Colour, stride: int) -> None:
     pen.box(colour, (-0.68, -0.4), (0.68, 0.44), 0.2)
     dome = [(0.66 * math.cos(n * math.pi / 12), -0.36 - 0.58 * math.sin(n * math.pi / 12))
             for n in range(13)]  # fmt: skip
-    pen.polygon(theme.WHITE, dome)
-    pen.line(_STEEL, (-0.86, -0.36), (0.86, -0.36), 0.15)
-    pen.disc(theme.BAD, (0, -0.66), 0.15)
+    pen.polygon(colour, dome)
+    pen.line(theme.WHITE, (-0.86, -0.36), (0.86, -0.36), 0.15)
+    pen.disc(theme.WHITE, (0, -0.66), 0.15)
 
 
 BODIES: Mapping[str, Callable[[Pen, Colour, int], None]] = MappingProxyType(

@@ -11,7 +11,7 @@ from game.arcade.events import Event, Happened
 from game.arcade.game import Game
 from game.arcade.second import hacks
 from game.arcade.second.game import CROSSTALK_RANGE, SecondGame
-from game.arcade.texts import GOAL_TEXTS, TRICK_TEXTS
+from game.arcade.texts import TRICK_TEXTS
 from game.i18n import _, number
 from game.maze.chance import Chance, fresh_seed
 from game.maze.items import GEM
@@ -26,6 +26,9 @@ from game.ui.canvas import Canvas
 from game.ui.shapes import Point
 
 _FIREWORKS = (theme.GOLD, theme.GOAL, theme.ACCENT, theme.WHITE)
+_CROWD = 4  # hunters awake, among whom sparks are fewer and stay closer
+_MOST_WORDS = 3  # on the board at once
+_TRIUMPH_SECONDS = 2.5
 
 
 @dataclass(slots=True)
@@ -52,6 +55,8 @@ class Effects:
         self.pop_ups: list[PopUp] = []
         self._shake = 0.0  # tiles
         self._rockets: list[float] = []  # seconds until each goes off
+        self.triumph: Event | None = None  # a boss's fall, while it is celebrated
+        self._triumph_left = 0.0
 
     def shake(self, time: float) -> tuple[int, int]:
         reach = self._shake * self.view.tile_size if self._shake > 0.03 else 0
@@ -110,15 +115,11 @@ class Effects:
         match event.kind:
             case Happened.HUNTER_BAITED:
                 self._burst(tile, (INVITING,), 8, 1.5, ring=2)
-                self._burst(self._nearest_hero(tile), (INVITING, theme.WHITE), 10, 2, ring=2)
-                if self.game.stage.lesson:
-                    self._say(self._nearest_hero(tile), _("Fooled!"), INVITING, 17, 0.8)
             case Happened.TRICK:
                 self._burst(tile, (colour, INVITING, theme.WHITE), 34, 4.5, ring=4, shake=0.2)
-                self.pop_ups = [other for other in self.pop_ups if other.text != _("Fooled!")]
-                self._say(
-                    tile, _(TRICK_TEXTS[event.name].title), colour, 28, 1.3, event.name, points
-                )
+                self.pop_ups = [other for other in self.pop_ups if other.icon not in TRICK_TEXTS]
+                title, size = _(TRICK_TEXTS[event.name].title), 24 if self._crowded else 28
+                self._say(tile, title, colour, size, 1.3, event.name, points)
                 self._show_hacks_of_a_trick(tile)
             case Happened.HUNTER_BUMPS:
                 self._burst(tile, (colour, theme.WHITE), 8, 1.5, ring=1.2)
@@ -145,8 +146,12 @@ class Effects:
                 self._say(tile, _("It grows angry!"), colour, 24, 1.5, event.name)
             case Happened.BOSS_BEATEN:
                 self._burst(tile, (colour, theme.WHITE), 50, 9, ring=12, shake=0.4)
-                title = _(GOAL_TEXTS[event.name].title)
-                self._say(tile, _("Beaten!"), INVITING, 30, 2, event.name, title)
+                self.pop_ups.clear()
+                self.triumph, self._triumph_left = event, _TRIUMPH_SECONDS
+                self._rockets = [0.2 + 0.16 * rocket for rocket in range(12)]
+            case Happened.GEMS_REGROWN:
+                why = _("They recharge your decoy")
+                self._say(self.game.heroes[0].tile, _("New gems"), COLOURS[GEM], 18, 2.2, GEM, why)
 
     def _show_hacks_of_a_trick(self, tile: int) -> None:
         game = self.game
@@ -161,9 +166,11 @@ class Effects:
                 if event.kind is Happened.DECOY_DROPPED and event.tile != tile:
                     self._say(event.tile, "+1", COLOURS[hacks.AFTERIMAGE], 16, 1, hacks.AFTERIMAGE)
 
-    def _nearest_hero(self, tile: int) -> int:
-        tiles = (hero.tile for hero in self.game.heroes)
-        return min(tiles, key=lambda hero: self.game.maze.distance(hero, tile))
+    @property
+    def _crowded(self) -> bool:
+        return (
+            sum(not hunter.sleep for hunter in self.game.hunters) >= _CROWD and not self.game.over
+        )
 
     def update(self, seconds: float) -> None:
         self.particles.update(seconds)
@@ -173,18 +180,30 @@ class Effects:
             chance, maze = Chance(fresh_seed()), self.game.maze
             tile = maze.tile(chance.below(maze.height), chance.below(maze.width))
             self._burst(tile, (chance.choice(_FIREWORKS), theme.WHITE), 26, 5, ring=4)
+        self._triumph_left -= seconds
+        self.triumph = self.triumph if self._triumph_left > 0 else None
         self._shake *= math.exp(-9 * seconds)
         for pop_up in self.pop_ups:
             pop_up.age += seconds
         self.pop_ups = [pop_up for pop_up in self.pop_ups if pop_up.age < pop_up.seconds]
 
     def draw_words(self, canvas: Canvas, area: pygame.Rect, heroes: Sequence[Point]) -> None:
-        for pop_up in self.pop_ups:
-            self._draw_pop_up(canvas, pop_up, area, heroes)
+        """The largest first. One that would touch another is dropped."""
+        taken: list[pygame.Rect] = []
+        for pop_up in sorted(self.pop_ups, key=lambda pop_up: (-pop_up.size, pop_up.age)):
+            if len(taken) == _MOST_WORDS or not self._draw_pop_up(
+                canvas, pop_up, area, heroes, taken
+            ):
+                self.pop_ups.remove(pop_up)
 
     def _draw_pop_up(
-        self, canvas: Canvas, pop_up: PopUp, area: pygame.Rect, heroes: Sequence[Point]
-    ) -> None:
+        self,
+        canvas: Canvas,
+        pop_up: PopUp,
+        area: pygame.Rect,
+        heroes: Sequence[Point],
+        taken: list[pygame.Rect],
+    ) -> bool:
         tile, (x, y) = self.view.size, self.view.centre_of(pop_up.tile)
         size = round(pop_up.size * max(0.7, min(1, tile / canvas.px(19))))
         loud = pop_up.size >= 24 and bool(pop_up.icon or pop_up.beneath)
@@ -193,6 +212,7 @@ class Effects:
         under = pop_up.beneath and label(canvas, pop_up.beneath, round(size * 0.75), theme.WHITE)
         icon = canvas.px(size * 1.4) if pop_up.icon else 0
         box = pygame.Rect(0, 0, words.get_width() + icon, words.get_height())
+        box.width = max(box.width, under.get_width() if under else 0)
         box.height += under.get_height() * 3 // 4 if under else 0
         if pop_up.below is None:
             in_the_way = any(abs(a - x) < box.width and 0.5 < (y - b) / tile < 4 for a, b in heroes)
@@ -203,12 +223,17 @@ class Effects:
         away = (box.height / 2 + tile * (0.55 + 0.45 * leap)) * (1 if pop_up.below else -1)
         box.center = (round(x), round(y + away))
         box.clamp_ip(area)
+        if box.collidelist(taken) >= 0:
+            return False
+        taken.append(box)
+        left = box.centerx - (words.get_width() + icon) // 2
         if icon:
-            at = (box.left + icon / 2, box.top + words.get_height() / 2)
+            at = (left + icon / 2, box.top + words.get_height() / 2)
             draw_item(canvas, pop_up.icon, at, icon * 0.7)
-        canvas.surface.blit(words, (box.left + icon, box.top))
+        canvas.surface.blit(words, (left + icon, box.top))
         if under:
-            canvas.place(under, (box.centerx + icon / 2, box.bottom), "midbottom")
+            canvas.place(under, box.midbottom, "midbottom")
+        return True
 
     def _say(
         self,
@@ -237,6 +262,8 @@ class Effects:
         shake: float = 0,
     ) -> None:
         """`reach`, `ring` and `shake` are in tiles."""
+        if self._crowded:
+            count, reach = math.ceil(count / 3), reach * 0.6
         if not self.calm:
             self.particles.burst(tile, colours, count, reach, ring)
             self._shake = max(self._shake, shake)

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 import pygame
 
 from game import theme
-from game.arcade.cards import DARK_CARD, MUD_CARD, PORTAL_CARD, RIVAL_CARD, SHIFTER_CARD
+from game.arcade.cards import DARK_CARD, MUD_CARD, PAD_CARD, PORTAL_CARD, RIVAL_CARD, SHIFTER_CARD
 from game.theme import Colour, mix
 from game.ui.arcade.creatures import paint_eyes
 from game.ui.arcade.ground import paint_puddle, paint_shifter
@@ -75,6 +75,13 @@ def draw_invitation(canvas: Canvas, at: Point, tile_size: float, time: float) ->
     draw_sparse(canvas, "invitation", at, tile_size * (1.8 + beat / 10), paint)
 
 
+def paint_pad(pen: Pen, strength: int) -> None:
+    """Where a trick can be sprung. `strength` is from 2 to 5."""
+    pen.box((*INVITING, 155 + 20 * strength), (-0.94, -0.94), (0.94, 0.94), 0.4)
+    edge = 0.89 - 0.025 * strength
+    pen.box((*INVITING, 14 * strength), (-edge, -edge), (edge, edge), 0.3)
+
+
 def draw_shut_exit(canvas: Canvas, at: Point, tile_size: float) -> None:
     def paint(pen: Pen) -> None:
         colour = mix(theme.GROUND, theme.GOAL, 0.7)
@@ -105,6 +112,8 @@ def draw_card_picture(canvas: Canvas, name: str, at: Point, size: float, time: f
         draw_eyes(canvas, at, size, (0, 0), theme.BAD)
     elif name == MUD_CARD:
         canvas.sprite("mud card", at, size * 1.4, _paint_puddle)
+    elif name == PAD_CARD:
+        canvas.sprite("pad card", at, size * 1.1, lambda pen: paint_pad(pen, 5))
     elif name == RIVAL_CARD:
         draw_item(canvas, "robot", at, size, time)
     else:

@@ -18,8 +18,10 @@ from game.arcade.units import SECOND, TILE
 from game.theme import Colour
 from game.ui.actors import draw_cursor
 from game.ui.arcade.cast import Cast
+from game.ui.arcade.cues import in_the_way
 from game.ui.arcade.emblems import paint_emblem
-from game.ui.arcade.palettes import COLOURS, INVITING, faint
+from game.ui.arcade.fixtures import paint_pad
+from game.ui.arcade.palettes import COLOURS, faint
 from game.ui.arcade.pictures import sprite
 from game.ui.arcade.routes import LANES, Brush, Look, corners
 from game.ui.arcade.sprites import draw_item, rival_kind
@@ -30,6 +32,8 @@ from game.ui.shapes import Pen
 _MOST_MARKS = 2400  # on the floor at once, shared among the hunters
 _LONGEST_ROUTE = 120  # tiles that are drawn
 _MOST_BOLD = 3  # but any route that a hero is on is bold too
+_MOST_BRIGHT = 2  # searches; of the others, only a faint front shows
+_RECEDED = 5  # shades
 _CLOSE = 2  # tiles from a hero, at which a route counts as near
 _HOLD = SECOND // 2  # for which a route stays bold, so that none flickers
 _BAIT_SEEN = 5  # tiles from a hero, outside a lesson
@@ -48,7 +52,7 @@ class Intent:
             style = PLAIN_STYLE if style.visited == "water" else style._replace(rest=4)
         self.thoughts = Thoughts(style, self.colour, most_marks)
         self.lane = 0
-        self.bold_until = -1
+        self.bold_until = self.bright_until = -1
         self.laid: object = None  # the plan for which the lane was chosen
 
 
@@ -70,6 +74,9 @@ class Intents:
     def is_bold(self, intent: Intent) -> bool:
         return self.game.tick <= intent.bold_until
 
+    def is_bright(self, intent: Intent) -> bool:
+        return self.game.tick <= intent.bright_until
+
     def follow(self) -> None:
         """Catch up with the game: once a frame, before anything is drawn."""
         game = self.game
@@ -89,8 +96,15 @@ class Intents:
                 threats.append((ticks, number))
             if any(hero.tile in hunter.plan for hero in game.heroes):
                 intent.bold_until = game.tick + _HOLD
-        for _, number in sorted(threats)[:_MOST_BOLD]:
-            self.each[number].bold_until = game.tick + _HOLD
+        nearest = [self.each[number] for _, number in sorted(threats)]
+        for intent in nearest[:_MOST_BOLD]:
+            intent.bold_until = game.tick + _HOLD
+        # One more may stay bright while it gives up its place, so that none flickers.
+        room = _MOST_BRIGHT + 1 - sum(map(self.is_bright, self.each))
+        for intent in nearest[:_MOST_BRIGHT]:
+            room -= not self.is_bright(intent)
+            if room >= 0 or self.is_bright(intent):
+                intent.bright_until = game.tick + _HOLD
         if self._rival:
             self._rival.thoughts.follow(marks_behind(self._rival.thinker), game.tick)
 
@@ -123,7 +137,7 @@ class Intents:
         if self._rival:
             self._rival.thoughts.draw(canvas, self.view, tick)
         for hunter, intent in self._hunters:
-            dimmed = 0 if self.is_bold(intent) else 2
+            dimmed = 0 if self.is_bright(intent) or hunter.kind == "architect" else _RECEDED
             if isinstance(hunter, Planner) and hunter.kind != "architect":
                 # Its search gives way to its route.
                 if hunter.phase is Phase.RUNNING:
@@ -225,7 +239,9 @@ class Intents:
         if thinker.phase not in (Phase.COMMITTED, Phase.RUNNING):
             return
         winding = thinker.phase is Phase.COMMITTED
-        look = Look(intent.colour, bold or thinker.baited, thinker.baited, winding and bold)
+        # Gold says "come here", so a route turns gold only once the heroes are off it.
+        sprung = thinker.baited and not in_the_way(self.game, thinker)
+        look = Look(intent.colour, bold, sprung, winding and bold)
         self._stroke(canvas, points, look, 0 if winding or not bold else time * 2.5)
         if winding and bold and time:  # a spark burns back along it, and sets the hunter off
             spark = tiles[(len(tiles) - 1) * thinker.timer // thinker.duration]
@@ -251,10 +267,3 @@ class Intents:
         if look not in self._brushes:
             self._brushes[look] = Brush(self.view.size, look._replace(stark=canvas.high_contrast))
         self._brushes[look].draw(canvas, points, flow)
-
-
-def paint_pad(pen: Pen, strength: int) -> None:
-    """Where a trick can be sprung. `strength` is from 2 to 5."""
-    pen.box((*INVITING, 155 + 20 * strength), (-0.94, -0.94), (0.94, 0.94), 0.4)
-    edge = 0.89 - 0.025 * strength
-    pen.box((*INVITING, 14 * strength), (-edge, -edge), (edge, edge), 0.3)

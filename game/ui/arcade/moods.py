@@ -10,17 +10,19 @@ from game.arcade.second.hacks import HACKS, LAG
 from game.arcade.second.hunters.planner import Phase, Planner
 from game.arcade.units import SECOND
 from game.engine.events import STEP_OF
+from game.i18n import _
 from game.theme import Colour, mix
 from game.ui.arcade.creatures import Face
+from game.ui.arcade.cues import in_the_way
 from game.ui.arcade.palettes import COLOURS, ICE, INVITING, PREY
-from game.ui.arcade.pictures import draw_dial, draw_ring, label, polar
+from game.ui.arcade.pictures import draw_dial, draw_ring, draw_sign, label, polar
 from game.ui.arcade.sprites import draw_hunter, draw_item
 from game.ui.canvas import Canvas
 from game.ui.shapes import Point
 
 _PALE = (84, 90, 112)
 _COMING_TO = 2 * SECOND // 3  # the end of a stun
-_BOSS_SIZE = 1.55
+_BOSS_SIZE, _LAST_BOSS_SIZE = 1.55, 2
 
 
 def look_of(game: Game, hunter: Hunter, calm: bool) -> tuple[Colour, Face]:
@@ -36,11 +38,14 @@ def look_of(game: Game, hunter: Hunter, calm: bool) -> tuple[Colour, Face]:
         return mix(ICE, colour, 0.75 if game.freeze <= POWER_WARNING and blink else 0.1), "groggy"
     if not isinstance(hunter, Planner):
         return colour, "awake"
+    if hunter.phase is Phase.STUNNED and not hunter.trick:
+        return mix(colour, _PALE, 0.25), "dizzy"  # a boss must not fade just as it can be hit
     if hunter.phase is Phase.STUNNED:
         return mix(colour, _PALE, 0.35 if hunter.timer <= _COMING_TO else 0.72), "dizzy"
     if hunter.phase in (Phase.COMMITTED, Phase.RUNNING):
         return colour, "fooled" if hunter.baited else "awake"
-    return (mix(colour, _PALE, 0.6), "groggy") if hunter.groggy else (colour, "thinking")
+    pale = mix(colour, _PALE, 0.6 if hunter.trick else 0.25)
+    return (pale, "groggy") if hunter.groggy else (colour, "thinking")
 
 
 def draw_mood(
@@ -51,7 +56,7 @@ def draw_mood(
     (x, y), facing = at, STEP_OF[hunter.facing]
     stride = game.tick // 11 % 2 if hunter.moving and time and not game.freeze else 0
     if isinstance(hunter, Planner):
-        size *= 1 if hunter.trick else _BOSS_SIZE
+        size *= 1 if hunter.trick else _LAST_BOSS_SIZE if hunter.kind == "architect" else _BOSS_SIZE
         if not (hunter.sleep or hunter.is_prey or game.freeze):
             _draw_signs(canvas, game, hunter, at, size, time)
             if time and hunter.phase is Phase.COMMITTED:  # it draws back like a spring
@@ -89,7 +94,9 @@ def _draw_signs(
             x, y = polar(size * 0.55, time * 5 + star * math.tau / 3)
             canvas.icon("star", (at[0] + x, at[1] - size * 0.7 + y / 3), size * 0.4, INVITING)
     elif hunter.baited:
-        canvas.place(label(canvas, "?!", letters, INVITING), above)
+        if not in_the_way(game, hunter):
+            words = _("Fooled!") if game.stage.lesson else "?!"
+            draw_sign(canvas, label(canvas, words, min(letters, 17), INVITING), above)
     elif hunter.phase is Phase.COMMITTED:
         closing = size * (1.5 + round(left * 4) / 4)
         draw_ring(canvas, at, closing, theme.WHITE, 0.08)

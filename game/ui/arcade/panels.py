@@ -4,9 +4,12 @@ import pygame
 
 from game import theme
 from game.arcade.cards import Card
+from game.arcade.events import Event
+from game.arcade.texts import GOAL_TEXTS
+from game.i18n import _, number
 from game.theme import Colour
 from game.ui.arcade.fixtures import draw_card_picture
-from game.ui.arcade.sprites import COLOURS
+from game.ui.arcade.sprites import COLOURS, draw_hunter
 from game.ui.canvas import Canvas
 
 
@@ -39,6 +42,22 @@ def draw_banner(canvas: Canvas, y: int, text: str, colour: Colour, beneath: str 
     canvas.heading(text, (band.centerx, y), 48, colour, width=px(740))
     if beneath:
         canvas.text(beneath, (band.centerx, y + px(42)), 17, anchor="center", width=px(760))
+
+
+def draw_triumph(canvas: Canvas, area: pygame.Rect, low: bool, beaten: Event) -> None:
+    """A boss has fallen. Play goes on, so this stands at the top of `area` or at its foot."""
+    px, colour = canvas.px, COLOURS[beaten.name]
+    band = pygame.Rect(area.left, 0, area.width, px(112))
+    band.centery = area.bottom - px(76) if low else area.top + px(76)
+    canvas.dim(0.85, band)
+    for edge in (band.top, band.bottom):
+        canvas.surface.fill(colour, (band.left, edge, band.width, px(3)))
+    x, y = band.center
+    canvas.heading(_("Boss beaten!"), (x, y - px(16)), 44, theme.GOLD, width=px(480))
+    words = f"{_(GOAL_TEXTS[beaten.name].title)}   +{number(beaten.points)}"
+    canvas.text(words, (x, y + px(32)), 22, colour, "center", "bold", px(480))
+    for side in (-1, 1):
+        draw_hunter(canvas, beaten.name, (x + side * px(305), y), px(62), face="dizzy")
 
 
 def draw_remark(canvas: Canvas, area: pygame.Rect, low: bool, name: str, line: str) -> None:

@@ -55,7 +55,7 @@ class Brush:
         self._size, self._strips = size, {(1, 0): _strip(size, look)}
         joint = round(size * (2 * _half_width(look) + 0.04))
         self._joint = painted(joint, lambda pen: pen.disc(_ink(look), (0, 0), 1))
-        end = round(size * (1.15 if look.sprung else 0.62 if look.bold else 0.4))
+        end = round(size * ((1.15 if look.sprung else 0.62) * (1 if look.bold else 0.65)))
         self._end = painted(end, lambda pen: _paint_end(pen, look))
 
     def draw(self, canvas: Canvas, points: list[tuple[int, int]], flow: float) -> None:
@@ -103,7 +103,7 @@ def _half_width(look: Look) -> float:
 
 def _strip(size: int, look: Look) -> pygame.Surface:
     ink, half = _ink(look), max(2 * _half_width(look), 2.6 / size)
-    arrow = INVITING if look.sprung else mix(ink, theme.WHITE, 0.7) if look.bold else ink
+    arrow = (INVITING if look.sprung else mix(ink, theme.WHITE, 0.7)) if look.bold else ink
 
     def paint(pen: Pen) -> None:
         pen.surface.fill((*look.colour, 0))

@@ -20,13 +20,14 @@ from game.maze.items import GEM
 from game.storage.settings import Settings
 from game.ui.arcade.bosses import BossView
 from game.ui.arcade.cast import Cast
+from game.ui.arcade.cues import draw_turn, must_turn
 from game.ui.arcade.darkness import dim
 from game.ui.arcade.effects import Effects
 from game.ui.arcade.fixtures import draw_eyes
 from game.ui.arcade.intents import Intents
 from game.ui.arcade.moods import draw_mood, look_of
 from game.ui.arcade.palettes import COLOURS, PLAYER_COLOURS, WORLD_PALETTES, faint
-from game.ui.arcade.panels import draw_remark
+from game.ui.arcade.panels import draw_remark, draw_triumph
 from game.ui.arcade.pictures import draw_ring
 from game.ui.arcade.props import Props
 from game.ui.arcade.scenery import Scenery
@@ -106,6 +107,10 @@ class StageView:
                 self._draw_minimap(canvas, heroes[0])
             if self.slowed > 0.1:
                 self._draw_slowing(canvas, heroes)
+            for hero in must_turn(game):
+                draw_turn(canvas, hero, self.cast.on_screen(hero), view.size)
+            if self.effects.triumph and not game.over:
+                draw_triumph(canvas, area, heroes[0][1] < area.centery, self.effects.triumph)
         self.cast.draw_heroes(canvas, self.settings.reduced_motion)
         canvas.surface.set_clip(outer_clip)
 
@@ -136,16 +141,18 @@ class StageView:
         props.draw_items(canvas, time, lit)
         props.draw_aims(canvas, heroes[0], time)
         self.cast.draw_rivals(canvas, self.settings.reduced_motion)
-        for hunter in () if game.won else game.hunters:
+        for hunter, at in () if game.won else self.cast.hunters_on_screen().items():
             beaten = self._boss and not boss and hunter.kind == self._boss.boss.name
             if not beaten:
-                self._draw_hunter(canvas, hunter, lit)
+                self._draw_hunter(canvas, hunter, at, lit)
         if boss:
             boss.draw_body(canvas, time)
             boss.draw_weakness(canvas, time)
 
-    def _draw_hunter(self, canvas: Canvas, hunter: Hunter, lit: Callable[[Point], bool]) -> None:
-        game, at, size = self.game, self.cast.on_screen(hunter), self.view.size
+    def _draw_hunter(
+        self, canvas: Canvas, hunter: Hunter, at: Point, lit: Callable[[Point], bool]
+    ) -> None:
+        game, size = self.game, self.view.size
         if not canvas.surface.get_clip().inflate(4 * size, 4 * size).collidepoint(at):
             return
         running = isinstance(hunter, Planner) and hunter.phase in (Phase.COMMITTED, Phase.RUNNING)

@@ -20,6 +20,10 @@ from game.ui.shapes import Pen, glow, painted, star_points
 
 _SHADES, _FRONT = 8, 7  # the brightest, and the first that glows
 _BATCH_TICKS = 2
+# In tiles. The other shapes are far smaller than a gem, so that none is taken for one.
+_WIDTHS: Mapping[str, float] = MappingProxyType(
+    {"water": 0.78, "plan": 0.56, "cross": 0.56, "dot": 0.5}
+)
 
 
 class Style(NamedTuple):
@@ -36,7 +40,7 @@ STYLES: Mapping[str, Style] = MappingProxyType(
         "bfs": Style("water", 30, 0),
         "astar": Style("spark", 36, 3),
         "micromouse": Style("dot", 20, 0),
-        "architect": Style("plan", 30, 4),
+        "architect": Style("plan", 30, 2),
         "twins": Style("water", 30, 3),
         "deep": Style("dot", 24, 4),
     }
@@ -112,7 +116,7 @@ class Thoughts:
             strength = shade / _SHADES + (0.3 if canvas.high_contrast else 0.08)
             colour = mix(BLACK, self.colour, strength)
             figure = painted(
-                round(size * (0.78 if shape == "water" else 0.56)),
+                round(size * _WIDTHS.get(shape, 0.4)),
                 lambda pen: paint_mark(pen, shape, colour),
             )
             if shade < _FRONT:

@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.arcade.autopilot import Autopilot
 from game.arcade.campaign import waiting_runs
 from game.arcade.offers import offered_hacks
 from game.arcade.replay import Replay
@@ -9,6 +10,7 @@ from game.arcade.second.hacks import ECHO, LAG, SIREN
 from game.arcade.setup import stage_setup, with_hacks
 from game.engine.scene import Home
 from game.scenes.arcade.menu import ArcadeMenu
+from game.scenes.arcade.scores import Initials
 from game.scenes.shell import Shell
 from game.storage.profile import Profile
 from tests.cabinet import begin, get_ready, play_out, shown_text, walk_over
@@ -91,20 +93,49 @@ def test_a_run_outlives_the_window_and_has_one_line_in_the_table(window):
     assert (scores(), waiting()) == ([lost.score], [])
 
 
-def test_leaving_in_mid_stage_gives_back_no_life_and_no_second_hack(window):
-    scene = begin(window, stage_setup(8, 1))
+def leave_after_a_death(window):
+    scene = begin(window, stage_setup(8, 1, score=90_000))
     walk_over(window)
     window.tap("return", "return")
-    setup = get_ready(scene).game.setup
-    while not scene.game.deaths:
+    game = get_ready(scene).game
+    pilot = Autopilot(game)
+    while game.score == game.setup.score:
+        game.step(pilot.commands())
+    while not game.deaths:
         scene.update(0.1)
     window.tap("escape")
     window.choose("Save and leave")
+    return scene.run
+
+
+def resume(window):
     window.app.apply(Home())
     window.open(ArcadeMenu(window.app))
     window.choose("Resume run")
-    assert window.scene.game.setup == setup._replace(lives=2)
-    assert window.scene.run.tally.deaths == 1
+    return window.scene.run
+
+
+def test_leaving_in_mid_stage_asks_nothing_and_loses_nothing(window):
+    left = leave_after_a_death(window)
+    assert not any(isinstance(scene, Initials) for scene in window.app.stack.scenes)
+    run = resume(window)
+    assert Replay.of(run.game) == Replay.of(left.game)
+    assert (run.game.lives, run.tally) == (left.game.lives, left.tally)
+    assert scores() == [run.game.score] == [waiting()[0].score]
+    run.game.lives, run.game.clock = 1, 1
+    play_out(window)
+    window.tap("escape")
+    assert isinstance(window.scene, Initials)
+
+
+@pytest.mark.parametrize("damage", [{"inputs": []}, {"inputs": 3}, {"ticks": 10**9}])
+def test_damaged_moves_begin_the_stage_again_and_give_back_no_life(window, damage):
+    left = leave_after_a_death(window)
+    (saved,) = left.book.runs()
+    left.book.keep_run(saved | {"played": saved["played"] | damage})
+    run = resume(window)
+    assert (run.game.setup, run.game.tick) == (left.game.setup._replace(lives=2), 0)
+    assert run.tally.deaths == 1
 
 
 def test_short_games_never_cost_a_long_run(window):

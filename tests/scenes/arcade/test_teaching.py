@@ -3,8 +3,8 @@
 import pygame
 import pytest
 
-from game.arcade.cards import CARDS, goal_card
-from game.arcade.demonstrations import Demonstration
+from game.arcade.cards import BOSS_NAMES, CARDS, goal_card
+from game.arcade.demonstrations import BossFight, Demonstration
 from game.arcade.second.stages import STAGES
 from game.arcade.second.tricks import TRICKS
 from game.arcade.setup import custom_setup, daily_setup, stage_setup
@@ -24,10 +24,18 @@ def test_each_demonstration_lands_its_trick_unharmed(trick):
     assert (show.game.tricks, show.game.deaths, show.game.over) == ((trick,), 0, False)
 
 
+@pytest.mark.parametrize("boss", BOSS_NAMES)
+def test_each_boss_is_shown_being_hit(boss):
+    show = BossFight(boss)
+    while not show.finished:
+        show.step()
+    assert show.game.goal.name == boss and show.game.goal.done and not show.game.deaths
+
+
 def test_the_cards_wait_for_a_move_and_come_once(window):
     scene = window.open(ArcadePlay(window.app, stage_setup(1, 1)))
     assert window.title == "Labirinto - Arcade"
-    assert scene.briefing.names == [STAGES[0].lesson, "decoy"]
+    assert scene.briefing.names == [STAGES[0].lesson, "pads", "decoy"]
     first_showing = scene.briefing.showcase.show
     for _ in range(600):
         scene.update(0.1)
@@ -55,7 +63,7 @@ def test_a_newcomer_to_the_daily_gets_a_few_cards_at_a_time(window):
 
 def test_a_custom_level_has_cards_for_what_is_in_it(window):
     scene = ArcadePlay(window.app, custom_setup(level("#########", "#I~p  AD#", "#########")))
-    assert scene.briefing.names == ["astar", "decoy", "pickaxe", "mud"]
+    assert scene.briefing.names == ["astar", "pads", "decoy", "pickaxe", "mud"]
 
 
 @pytest.mark.parametrize("stage", [6, 9, 19])
@@ -84,7 +92,15 @@ def test_the_guide_leads_to_every_card(window):
             window.tap("down")
             reached.add(guide.names[guide.row])
         window.pad("right")
-    assert reached == {*CARDS, *GOAL_TEXTS, *HACK_TEXTS, *HUNTER_TEXTS, *TRICK_TEXTS, "decoy"}
+    assert reached == {
+        *CARDS,
+        *GOAL_TEXTS,
+        *HACK_TEXTS,
+        *HUNTER_TEXTS,
+        *TRICK_TEXTS,
+        "decoy",
+        "pads",
+    }
     window.click(window.app.canvas.buttons[1][0].center)
     window.click(guide.rows[2].center)
     assert guide.showcase.name == TRICKS[2]
