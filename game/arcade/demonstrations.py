@@ -5,6 +5,7 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from game.arcade.autopilot import Autopilot
+from game.arcade.cards import BOSS_NAMES
 from game.arcade.events import Event, Happened
 from game.arcade.second import tricks
 from game.arcade.setup import CUSTOM, Drawing, Setup
@@ -142,7 +143,7 @@ class BossFight:
     def __init__(self, boss: str) -> None:
         setup = Setup(CUSTOM, drawing=_drawing(_ARENA)._replace(items=()), rules=2)
         layout = rules_of(setup.rules).lay_out(setup)
-        stage = layout.stage._replace(goal=boss, quota=2)
+        stage = layout.stage._replace(goal=boss, quota=2, world=BOSS_NAMES.index(boss))
         self.game = new_game(setup, layout._replace(stage=stage))
         self._pilot, self._ends = Autopilot(self.game), 2 * _LONGEST
 

@@ -10,7 +10,6 @@ from game.arcade.game import Game
 from game.arcade.hero import Hero
 from game.arcade.second.hunters.planner import Planner
 from game.arcade.units import TILE
-from game.engine.events import STEP_OF
 from game.i18n import _
 from game.maze.grid import COST
 from game.ui.arcade.palettes import DANGER
@@ -25,18 +24,21 @@ def in_the_way(game: Game, hunter: Planner) -> list[Hero]:
     return [hero for hero in game.heroes if hero.tile in route]
 
 
-def must_turn(game: Game) -> set[Hero]:
-    """Each hero who has fooled a hunter, but will be run over by it all the same."""
+def must_turn(game: Game) -> dict[Hero, bool]:
+    """Each hero who has fooled a hunter, but will be run over by it all the same.
+
+    With each, whether the route runs up and down where the hero is.
+    """
     return {
-        hero
+        hero: not {hero.tile - 1, hero.tile + 1} & {hunter.tile, *hunter.plan}
         for hunter in game.hunters
         if isinstance(hunter, Planner) and hunter.baited and not (game.freeze or game.over)
         for hero in in_the_way(game, hunter)
     }
 
 
-def draw_turn(canvas: Canvas, hero: Hero, at: Point, tile_size: int) -> None:
-    """Beside the corridor that the hero is in, so that it hides none of it."""
+def draw_turn(canvas: Canvas, at: Point, tile_size: int, upright: bool) -> None:
+    """Beside the corridor that the hero is in, so that it hides neither it nor its openings."""
     words = label(canvas, text := _("Turn!"), 17, theme.WHITE)
 
     def make() -> pygame.Surface:
@@ -46,9 +48,9 @@ def draw_turn(canvas: Canvas, hero: Hero, at: Point, tile_size: int) -> None:
         return sign
 
     sign, (x, y) = canvas.cached(("turn", text, words.get_size()), make), at
-    left, below = (tile_size * 0.8 + length / 2 for length in sign.get_size())
+    left, below = (tile_size * 1.3 + length / 2 for length in sign.get_size())
     room = canvas.surface.get_clip().inflate(-sign.get_width(), -sign.get_height())
-    if STEP_OF[hero.facing][0]:
+    if upright:
         draw_sign(canvas, sign, (x - left if x - left >= room.left else x + left, y))
     else:
         draw_sign(canvas, sign, (x, y + below if y + below <= room.bottom else y - below))

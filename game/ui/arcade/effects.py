@@ -114,7 +114,7 @@ class Effects:
         tile = event.tile
         match event.kind:
             case Happened.HUNTER_BAITED:
-                self._burst(tile, (INVITING,), 8, 1.5, ring=2)
+                self._burst(tile, (colour,), 8, 1.5, ring=2)
             case Happened.TRICK:
                 self._burst(tile, (colour, INVITING, theme.WHITE), 34, 4.5, ring=4, shake=0.2)
                 self.pop_ups = [other for other in self.pop_ups if other.icon not in TRICK_TEXTS]

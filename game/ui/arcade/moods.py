@@ -84,7 +84,7 @@ def _draw_signs(
     if hunter.phase is Phase.THINKING:
         draw_dial(canvas, at, size * 1.75, 1 - left, colour)
         bent_by = [hack for hack in game.setup.hacks if HACKS[hack] == hunter.kind or hack == LAG]
-        for number, hack in enumerate(bent_by):
+        for number, hack in enumerate(() if hunter.baited else bent_by):
             spot = (above[0] + (number - (len(bent_by) - 1) / 2) * size * 0.8, above[1] - size / 4)
             draw_item(canvas, hack, spot, size * 0.66)
     elif hunter.phase is Phase.STUNNED:
@@ -93,11 +93,13 @@ def _draw_signs(
         for star in range(1 if ending else 3):
             x, y = polar(size * 0.55, time * 5 + star * math.tau / 3)
             canvas.icon("star", (at[0] + x, at[1] - size * 0.7 + y / 3), size * 0.4, INVITING)
-    elif hunter.baited:
-        if not in_the_way(game, hunter):
-            words = _("Fooled!") if game.stage.lesson else "?!"
-            draw_sign(canvas, label(canvas, words, min(letters, 17), INVITING), above)
-    elif hunter.phase is Phase.COMMITTED:
+    elif hunter.phase is Phase.COMMITTED and not hunter.baited:
         closing = size * (1.5 + round(left * 4) / 4)
         draw_ring(canvas, at, closing, theme.WHITE, 0.08)
         canvas.place(label(canvas, "!", letters, theme.WHITE), above)
+    # One that was fooled in thought has a route already, though it does not show it yet.
+    coming = hunter.intent.route if hunter.phase is Phase.THINKING else ()
+    if hunter.baited and not in_the_way(game, hunter):
+        clear = all(hero.tile not in coming for hero in game.heroes)
+        words = _("Fooled!") if game.stage.lesson and clear else "?!"
+        draw_sign(canvas, label(canvas, words, min(letters, 17), INVITING), above)

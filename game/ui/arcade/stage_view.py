@@ -107,8 +107,8 @@ class StageView:
                 self._draw_minimap(canvas, heroes[0])
             if self.slowed > 0.1:
                 self._draw_slowing(canvas, heroes)
-            for hero in must_turn(game):
-                draw_turn(canvas, hero, self.cast.on_screen(hero), view.size)
+            for hero, upright in must_turn(game).items():
+                draw_turn(canvas, self.cast.on_screen(hero), view.size, upright)
             if self.effects.triumph and not game.over:
                 draw_triumph(canvas, area, heroes[0][1] < area.centery, self.effects.triumph)
         self.cast.draw_heroes(canvas, self.settings.reduced_motion)
