@@ -7,6 +7,7 @@ import pytest
 from game.arcade.demonstrations import BossFight, Demonstration
 from game.arcade.events import Event, Happened
 from game.arcade.second import tricks
+from game.arcade.second.hunters.planner import Phase
 from game.arcade.setup import stage_setup
 from game.arcade.versions import new_game
 from game.ui.arcade.bosses import BossView
@@ -87,3 +88,20 @@ def test_hunters_stunned_on_one_tile_stand_side_by_side():
         hunter.stun(60)
     screen.draw()
     assert math.dist(*screen.board.cast.hunters_on_screen().values()) > screen.board.view.size * 0.9
+
+
+@pytest.mark.parametrize(
+    "row", ["#      G#  I#", "#A      #I  #"], ids=["greedy in its pocket", "astar"]
+)
+def test_gold_pads_show_while_a_hunter_thinks(row):
+    rows = ("#" * 13, "#          .#", "# ####### # #", row, "# ####### # #", "#D          #")
+    screen = Screen(arena(*rows, "#" * 13, rules=2), calm=True)
+    hunter, hero, stamped = screen.game.hunters[0], screen.game.heroes[0], []
+    screen.until(lambda _: hunter.sleep <= 1)
+    screen.play(1, *(["up"] if hunter.kind == "astar" else []))
+    screen.until(lambda _: hunter.bait)
+    assert hunter.phase is Phase.THINKING and bool(hunter.intent.route) == (hunter.kind == "astar")
+    screen.draw()
+    screen.board.view.stamp = lambda canvas, picture, tiles: stamped.append(set(tiles))
+    screen.board.intents.draw_baits(screen.canvas, 0)
+    assert hero.tile in stamped[-1] and stamped[-1] <= hunter.bait
