@@ -25,6 +25,7 @@ class Mode(Enum):
 
 class Hunter(Thinker):
     kind: str  # its solver's name
+    shyness = 2  # tiles from a hero within which it will not wake
 
     def __init__(self, maze: Maze, home: int) -> None:
         super().__init__(maze, home)
@@ -52,7 +53,7 @@ class Hunter(Thinker):
         if self.heard == 1:
             game.tell(Happened.HUNTER_NEAR, self.tile, name=self.kind)
         if self.sleep:
-            if self.sleep == 1 and distance <= 2:
+            if self.sleep == 1 and distance <= self.shyness:
                 return False  # it never wakes up on top of a hero
             self.sleep -= 1
             if self.sleep:

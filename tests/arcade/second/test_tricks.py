@@ -124,8 +124,7 @@ def test_a_pocket_holds_only_the_greedy_one(kind, tricks):
 def test_a_pocket_holds_it_once_even_if_it_is_at_the_bottom_already():
     rows = (*POCKET[:3], "#      G#I##", *POCKET[4:])
     game = second(*(row.replace("  D", ". D") for row in rows))
-    game.hunters[0].sleep = 0
-    assert until(game, Happened.TRICK, limit=60).name == "pocket"
+    assert until(game, Happened.TRICK, limit=100).name == "pocket"
     assert until(game, Happened.DIED).name == "greedy" and len(game.tricks) == 1
 
 

@@ -47,6 +47,7 @@ class Intent(NamedTuple):
 
 class Planner(Hunter):
     trick = ""
+    shyness = -1  # it needs none, as it wakes harmless
     think_ticks = 36
     fooled_in_thought = False  # whether its trick can be sprung before it has committed
     haste = 100  # percent of the stage's speed for hunters
