@@ -11,6 +11,7 @@ from game.puzzles.rules import Room, State
 from game.puzzles.solving import shortest
 
 _BUDGET = 0.002  # seconds; in a large room one step can be slow
+_AHEAD = 500  # steps
 
 
 @dataclass(frozen=True, slots=True, eq=False, repr=False)
@@ -55,6 +56,14 @@ class MoveTape(Tape):
     @property
     def now(self) -> Moment:
         return self.moments[self.position]
+
+    def read_ahead(self) -> None:
+        """Record a little more without moving, so that the timeline is soon whole and still."""
+        if not self.finished:
+            position = self.position
+            self.seek(self.end)
+            self.forward(_AHEAD)
+            self.seek(position)
 
     def _record(self, count: int) -> None:
         deadline, last = perf_counter() + _BUDGET, self.end + count

@@ -39,7 +39,7 @@ class RoomChooser(Screen):
         self.chosen: Choice = ROOMS[0]
         self.records = app.profile.progress.puzzles()
         self._cells: dict[Choice, pygame.Rect] = {}
-        self._views: dict[int, RoomView] = {}
+        self._shown: tuple[Entry, RoomView] | None = None
         self._choose_first_unsolved()
 
     def title(self) -> str:
@@ -186,9 +186,9 @@ class RoomChooser(Screen):
             if record := self.records.get(choice.number):
                 best = _("Your best: {moves}.").format(moves=words.count_of_moves(record.moves))
                 text += f"\n\n{best}"
-            if choice.number not in self._views:
-                self._views[choice.number] = RoomView(choice.room())
-            view = self._views[choice.number]
+            if not self._shown or self._shown[0] is not choice:
+                self._shown = choice, RoomView(choice.room())
+            view = self._shown[1]
             view.draw_floor(canvas, picture, view.room.start.hero)
             view.draw_cast(canvas, Pose(view.room.start))
         else:

@@ -16,6 +16,7 @@ from game.puzzles.tape import MoveTape
 from game.scenes.player import TapePlayer
 from game.scenes.puzzles import words
 from game.scenes.puzzles.making import with_new_puzzle
+from game.scenes.puzzles.stack import draw_stack
 from game.scenes.shell import Shell
 from game.theme import Colour
 from game.ui.bars import Command, draw_top_bar, middle_area
@@ -23,9 +24,8 @@ from game.ui.puzzles.motion import Motion, Pose
 from game.ui.puzzles.room_view import RoomView, Signs
 
 _BEFORE_SHORTEST, _BETWEEN_MOVES = 1.2, 0.2  # seconds
-_PANEL_WIDTH, _ROW = 250, 22  # units
+_PANEL_WIDTH = 250  # units
 _LONGEST_THREAD = 200  # moves
-_ICONS = {"U": "up", "D": "down", "L": "left", "R": "right", "W": "pause", "": "dot"}
 
 
 class PuzzleWatch(TapePlayer):
@@ -91,10 +91,11 @@ class PuzzleWatch(TapePlayer):
 
     def update(self, seconds: float) -> Transition:
         tape, transport, before = self.tape, self.transport, self.tape.position
+        tape.read_ahead()
         if self._motion:
             self._motion.update(seconds)
             self._motion = None if self._motion.done else self._motion
-        elif transport.paused or transport.backwards:
+        elif transport.paused or transport.backwards or tape.at_end:
             transport.update(seconds)
         elif tape.found_at is not None and before >= tape.found_at:
             self._play_shortest(seconds)
@@ -152,7 +153,8 @@ class PuzzleWatch(TapePlayer):
         above = self.draw_footer(middle_area(canvas), caption, _("Call stack"), colour)
         floor = pygame.Rect(above.topleft, (above.width - canvas.px(_PANEL_WIDTH), above.height))
         self.view.draw_floor(canvas, floor, call.state.hero, self._signs())
-        self._draw_stack(pygame.Rect(floor.topright, (above.width - floor.width, above.height)))
+        side = pygame.Rect(floor.topright, (above.width - floor.width, above.height))
+        draw_stack(canvas, side, self.puzzle.room.maze, tape.now)
         steps = min(tape.position, tape.found_at or tape.position)
         figures = [(_("Steps"), number(steps)), self.speed_figure()]
         subtitle = ": ".join(filter(None, words.heading(self.puzzle)))
@@ -169,33 +171,3 @@ class PuzzleWatch(TapePlayer):
             return None
         turn = self.puzzle.room.turn(call.caller.state, move)
         return Signs(call.caller.state, turn) if turn else None
-
-    def _draw_stack(self, side: pygame.Rect) -> None:
-        canvas, px, (kind, _move, top) = self.canvas, self.canvas.px, self.tape.now
-        panel = side.inflate(-px(8), -px(14)).move(-px(4), px(3))
-        title = _("The shortest") if kind == "shortest" else _("Call stack")
-
-        def draw_empty() -> None:
-            canvas.panel(panel)
-            at = (panel.left + px(14), panel.top + px(20))
-            canvas.text(title, at, 16, theme.ACCENT, face="bold")
-
-        canvas.keep("puzzle stack", side, title, draw_empty)
-        rows = max(1, (panel.height - px(46)) // px(_ROW))
-        tint = {"caught": theme.BAD, "undo": theme.DEAD_END, "won": theme.GOOD}.get(
-            kind, theme.GOLD
-        )
-        calls = list(islice(top.stack(), rows))
-        for row, call in enumerate(reversed(calls)):  # it grows upwards, as a stack does
-            y, colour = panel.bottom - px(18) - row * px(_ROW), tint if call is top else theme.MUTED
-            canvas.text(
-                number(call.depth), (panel.left + px(44), y), 13, colour, "midright", "code"
-            )
-            canvas.icon(_ICONS[call.move], (panel.left + px(62), y), px(11), colour)
-            name = words.move_name(call.move) if call.move else _("Start")
-            canvas.text(name, (panel.left + px(78), y), 14, colour)
-            place = "({}, {})".format(*self.puzzle.room.maze.position(call.state.hero))
-            canvas.text(place, (panel.right - px(30), y), 13, colour, "midright", "code")
-            if call.state.outcome != "playing":
-                icon = "cross" if call.state.outcome == "caught" else "tick"
-                canvas.icon(icon, (panel.right - px(17), y), px(12), colour)

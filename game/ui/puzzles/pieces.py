@@ -56,10 +56,10 @@ def draw_arrow(
 
     def paint(pen: Pen) -> None:
         for shade, rim in ((theme.GROUND, 0.05), (colour, 0)):
-            pen.line(shade, at(-0.8 + 2 * rim), at(0.3 if head else 0.8), 0.13 + rim)
+            pen.line(shade, at(-0.8 + 2 * rim), at(0.05 if head else 0.8), 0.13 + rim)
             if head:
-                barbs = [at(0.24 - rim / 2, side * (0.22 + rim)) for side in (-1, 1)]
-                pen.polygon(shade, [at(0.62 + rim), *barbs])
+                barbs = [at(0.02 - rim / 2, side * (0.22 + rim)) for side in (-1, 1)]
+                pen.polygon(shade, [at(0.38 + rim), *barbs])
 
     middle = (start[0] + end[0]) / 2, (start[1] + end[1]) / 2
     canvas.sprite(("arrow", x, y, colour, head), middle, tile_size * 1.25, paint)

@@ -9,7 +9,7 @@ import pygame
 
 from game import theme
 from game.engine.events import Event, Pointer, Press
-from game.maze.grid import MUD, WALL
+from game.maze.grid import MUD, WALL, Maze
 from game.maze.items import DOOR, KEY
 from game.maze.steps import DEAD, FRONTIER
 from game.puzzles.hunters import ASTAR, BFS, NOWHERE
@@ -48,6 +48,11 @@ class RoomView:
         self.room, self.maze = room, room.maze
         self.area = pygame.Rect(0, 0, 0, 0)
         self.size, self._corner, self._zoom = 1, (0, 0), 0
+        self._ground: tuple[object, pygame.Surface] | None = None
+
+    @property
+    def _extent(self) -> tuple[int, int]:
+        return self.maze.width * self.size, self.maze.height * self.size
 
     def handle(self, event: Event) -> bool:
         """True if the event was for zooming."""
@@ -78,11 +83,13 @@ class RoomView:
         self._lay_out(canvas, area, hero)
 
         def draw() -> None:
-            self._draw_ground(canvas)
+            canvas.surface.blit(self._ground_picture(canvas), self._corner)
             if signs:
                 self._draw_signs(canvas, signs)
 
-        canvas.keep("puzzle room", area, (self.room, self.size, self._corner, signs), draw)
+        inside = area.clip(self._corner, self._extent)
+        canvas.clear(area, but=inside)
+        canvas.keep("puzzle room", inside, (self.room, self.size, self._corner, signs), draw)
 
     def draw_thread(self, canvas: Canvas, tiles: Sequence[int]) -> None:
         """The way that the hero has come."""
@@ -113,6 +120,9 @@ class RoomView:
             gaze = self._gaze(hunter.tile, hunter.heading, state.hero)
             at = (x + shift / 2, y - shift / 2)
             draw_hunter(canvas, hunter.kind, at, size * _HUNTER_SIZE, gaze, stride, face=face)
+            if hunter.tile == self.maze.goal and not shift:  # the exit must never be lost to sight
+                x, y = self.centre_of(hunter.tile)
+                draw_goal(canvas, (x + size * 0.3, y - size * 0.3), size * 0.3)
         if caught:
             draw_cursor(canvas, self.centre_of(state.hero), size * 0.85, DANGER)
         canvas.surface.set_clip(outer_clip)
@@ -140,34 +150,17 @@ class RoomView:
             edge(area.top, area.height, maze.height, row),
         )
 
-    def _draw_ground(self, canvas: Canvas) -> None:
-        maze, size, (left, top) = self.maze, self.size, self._corner
-        palette: Palette = theme.HIGH_CONTRAST if canvas.high_contrast else theme.NEON
-        pictures = tileset(size, palette)
+    def _ground_picture(self, canvas: Canvas) -> pygame.Surface:
+        palette = theme.HIGH_CONTRAST if canvas.high_contrast else theme.NEON
+        if not self._ground or self._ground[0] != (self.size, palette):
+            picture = pygame.Surface(self._extent)
+            picture.fill(palette.floor)
+            _paint_ground(picture, self.maze, self.size, palette)
+            self._ground = (self.size, palette), picture
+        return self._ground[1]
 
-        def is_wall(row: int, column: int) -> bool:
-            return maze.contains(row, column) and maze.tiles[maze.tile(row, column)] == WALL
-
-        for row, column in product(range(maze.height + 1), range(maze.width + 1)):
-            around = enumerate(product((row - 1, row), (column - 1, column)))
-            if corners := sum(is_wall(*place) << bit for bit, place in around):
-                at = (left + column * size - size // 2, top + row * size - size // 2)
-                canvas.surface.blit(pictures.walls[corners], at)
-        slab = mix(palette.floor, palette.outline, 0.13)
-        floor = [tile for tile, terrain in enumerate(maze.tiles) if terrain != WALL]
-        for tile in floor:  # a slab each, so that tiles can be counted
-            self._draw_slab(canvas, tile, slab)
-        for rim, tile in product((True, False), floor):
-            if maze.tiles[tile] == MUD:
-                mud = tileset(size * 7 // 8, palette)
-                puddle = mud.puddle(maze.position(tile), (False, False, False), rim)
-                canvas.place(puddle, self.centre_of(tile))
-
-    def _draw_slab(self, canvas: Canvas, tile: int, colour: Colour, width: int = 0) -> None:
-        slab = pygame.Rect(0, 0, self.size * 0.92, self.size * 0.92)
-        x, y = self.centre_of(tile)
-        slab.center = round(x), round(y)
-        pygame.draw.rect(canvas.surface, colour, slab, width, self.size // 7)
+    def _outline(self, canvas: Canvas, tile: int, colour: Colour, width: int) -> None:
+        _paint_slab(canvas.surface, self.centre_of(tile), self.size, colour, width)
 
     def _draw_signs(self, canvas: Canvas, signs: Signs) -> None:
         before, turn, is_preview = signs
@@ -175,7 +168,7 @@ class RoomView:
         for run in turn.runs[: len(hunters)]:
             self._draw_search(canvas, run, hunters[run.hunter].kind)
         if fatal:
-            self._draw_slab(canvas, turn.after.hero, DANGER, max(2, size // 16))
+            self._outline(canvas, turn.after.hero, DANGER, max(2, size // 16))
         if before.hero != turn.moved.hero:
             self._draw_route(canvas, (before.hero, turn.moved.hero), theme.GOLD)
         state = turn.moved
@@ -201,7 +194,7 @@ class RoomView:
             if step in (DEAD, FRONTIER):
                 canvas.icon("cross" if step == DEAD else "ring", at, size * 0.17, colour)
             else:
-                self._draw_slab(canvas, tile, mix(canvas.ground, colour, 0.45), max(1, size // 36))
+                self._outline(canvas, tile, mix(canvas.ground, colour, 0.45), max(1, size // 36))
                 pieces.draw_looked_at(canvas, at, size * 0.17, colour)
         if kind in (ASTAR, BFS) and run.aim != NOWHERE and run.path:
             draw_cursor(canvas, self.centre_of(run.aim), size * 0.68, colour)
@@ -252,3 +245,31 @@ class RoomView:
             return ((-1, 0), (0, 1), (1, 0), (0, -1))[heading]
         (row, column), (to_row, to_column) = map(self.maze.position, (tile, hero))
         return (to_row > row) - (to_row < row), (to_column > column) - (to_column < column)
+
+
+def _paint_ground(picture: pygame.Surface, maze: Maze, size: int, palette: Palette) -> None:
+    def terrain(row: int, column: int) -> int | None:
+        return maze.tiles[maze.tile(row, column)] if maze.contains(row, column) else None
+
+    walls = tileset(size, palette).walls
+    for row, column in product(range(maze.height + 1), range(maze.width + 1)):
+        around = enumerate(product((row - 1, row), (column - 1, column)))
+        if corners := sum((terrain(*place) == WALL) << bit for bit, place in around):
+            picture.blit(walls[corners], (column * size - size // 2, row * size - size // 2))
+    for place in product(range(maze.height), range(maze.width)):
+        centre = (place[1] * size + size // 2, place[0] * size + size // 2)
+        if terrain(*place) != WALL:  # a slab each, so that tiles can be counted
+            tint = theme.GOAL if maze.tile(*place) == maze.goal else palette.outline
+            _paint_slab(picture, centre, size, mix(palette.floor, tint, 0.14))
+        if terrain(*place) == MUD:
+            for rim in (True, False):
+                puddle = tileset(size * 7 // 8, palette).puddle(place, (False, False, False), rim)
+                picture.blit(puddle, puddle.get_rect(center=centre))
+
+
+def _paint_slab(
+    surface: pygame.Surface, at: Point, size: int, colour: Colour, width: int = 0
+) -> None:
+    slab = pygame.Rect(0, 0, size * 0.92, size * 0.92)
+    slab.center = round(at[0]), round(at[1])
+    pygame.draw.rect(surface, colour, slab, width, size // 7)

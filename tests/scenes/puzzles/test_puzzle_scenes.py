@@ -265,6 +265,26 @@ def test_the_editor_makes_saves_resizes_and_tries_a_puzzle(window):
     assert window.scene.room.plates
 
 
+def test_open_solves_a_puzzle_as_a_puzzle(window, tmp_path):
+    (tmp_path / "mine.json").write_text(json.dumps(to_json(ROOMS[0].room().maze)))
+    window.tap("ctrl+o")
+    window.type("mine.json")
+    window.tap("f5")
+    window.until(lambda: window.title.startswith("Labirinto - Auto-solve"))
+    window.tap("end")
+    window.until(lambda: window.scene.tape.at_end)
+    assert window.scene.tape.shortest == FIRST
+
+
+def test_a_typed_puzzle_code_opens_its_puzzle(window):
+    window.choose("New level")
+    window.tap("end", "return")
+    window.type("puzzle-1-0")
+    window.tap("return")
+    window.until(lambda: window.title == "Labirinto - Puzzle - puzzle-1-0")
+    assert window.scene.level_code() == "puzzle-1-0"
+
+
 def test_damaged_records_are_dropped_and_all_else_is_kept(home):
     home.mkdir()
     rooms = {"1": {"stars": 2, "moves": 8}, "2": {"stars": 9, "moves": 4}, "x": {}, "3": 5}
