@@ -14,9 +14,10 @@ OPEN_AHEAD = 3
 class Entry(NamedTuple):
     number: int  # from 1
     hunter: str  # its chapter's, which is named after it
-    name: str  # pass this and `line` through `_`
+    name: str  # pass this, `line` and `clue` through `_`
     line: str
     drawing: str
+    clue: str = ""  # gives the discovery away, so it waits to be asked for; a room may have none
 
     def room(self) -> Room:
         return Room(read_drawing(self.drawing))
