@@ -143,7 +143,8 @@ class Kind(NamedTuple):
 KINDS: Mapping[str, Kind] = MappingProxyType({
     GREEDY: Kind(
         _dive, N_("The greedy one"),
-        N_("Moves 2 tiles a turn, but only to tiles that look nearer to you."),
+        N_("Moves up to 2 tiles, only to those that look nearer to you. "
+           "In a tie: up, then across, then down."),
         N_("It never goes round a wall."),
     ),
     WALL_FOLLOWER: Kind(
@@ -153,17 +154,20 @@ KINDS: Mapping[str, Kind] = MappingProxyType({
     ),
     BFS: Kind(
         _charge, N_("Breadth-first"),
-        N_("If its wave of 12 tiles touches you, it charges at that spot and skids on to a wall."),
+        N_("Its wave stops at you, or after 12 tiles. If it finds you, "
+           "it charges at the tile that you leave and skids on to a wall."),
         N_("It aims before you move, and open floor uses up its wave."),
     ),
     BACKTRACKER: Kind(
         _chase, N_("The backtracker"),
-        N_("Searches for 12 steps and, if it finds you, moves 2 tiles along its path."),
+        N_("Searches for 12 steps, trying up, down, left, right; a step back counts too. "
+           "If it finds you, it moves up to 2 tiles along that path."),
         N_("It tries up, down, left, right, so wrong ways use up its steps."),
     ),
     ASTAR: Kind(
         _cut_off, N_("A*"),
-        N_("Moves 1 tile a turn: onto you if it can, else towards the spot 2 tiles ahead of you."),
+        N_("Moves 1 tile, onto you if it can. It aims up to 2 tiles past you, "
+           "the way you just stepped, or at you if you wait."),
         N_("It believes every feint, and goes round mud."),
     ),
 })  # fmt: skip

@@ -32,6 +32,7 @@ class Visit:
         self.room = room
         self.turns: list[Turn] = []
         self.most_stars = 3  # help lowers it; undoing and restarting do not raise it
+        self.clue_shown = False  # it costs no star
         self.best = Pending(shortest(room, room.start))
 
     @property

@@ -58,7 +58,7 @@ def test_codes_and_files_are_solved_and_their_solutions_win(cli, tmp_path):
 
 def test_people_get_the_room_and_its_rules_in_their_language(cli):
     out = cli("puzzle", 1, "--solve").out
-    assert "1. Dead end" in out and "#  g#" in out and "g  The greedy one. Moves 2" in out
+    assert "1. Dead end" in out and "#  g#" in out and "g  The greedy one. Moves up" in out
     assert out.endswith("Par 6: LLRRUU\n")
     assert "Beco sem saída" in cli("puzzle", 1, "--solve", "--lang", "pt").out
 

@@ -25,7 +25,8 @@ from game.ui.feedback import Feedback, draw_feedback
 from game.ui.particles import Particles
 from game.ui.puzzles import legend
 from game.ui.puzzles.motion import Motion, Pose
-from game.ui.puzzles.room_view import RoomView, Signs
+from game.ui.puzzles.room_view import RoomView
+from game.ui.puzzles.signs import Signs
 
 _MOVE_OF = {UP: "U", DOWN: "D", LEFT: "L", RIGHT: "R", ".": WAIT, "[.]": WAIT}
 _UNDO = ("backspace", "z", "ctrl+z")
@@ -45,6 +46,7 @@ class PuzzlePlay(Screen):
         self.previewed = ""  # a move
         self.hint: Pending[Answer] | None = None
         self._hinted_at = 0  # moves made when it was asked for
+        self._clue_is_news = False
         self._motion: Motion | None = None
         self._facing = (1, 0)
         self._particles = Particles()
@@ -53,6 +55,16 @@ class PuzzlePlay(Screen):
     @property
     def won(self) -> bool:
         return self.visit.state.outcome == "won"
+
+    @property
+    def clue(self) -> str:
+        """The room's clue, once it has been asked for."""
+        entry = self.puzzle.entry
+        return _(entry.clue) if entry and self.visit.clue_shown else ""
+
+    @property
+    def _clue_waits(self) -> bool:
+        return bool(self.puzzle.entry and self.puzzle.entry.clue and not self.visit.clue_shown)
 
     def title(self) -> str:
         return _("Puzzle solved") if self.won else _("Puzzle")
@@ -127,7 +139,7 @@ class PuzzlePlay(Screen):
         return None
 
     def _command(self, action: str) -> Transition:
-        app = self.app
+        app, self._clue_is_news = self.app, False
         match action:
             case _ if action in _UNDO:
                 self._undo()
@@ -137,6 +149,9 @@ class PuzzlePlay(Screen):
                 self.visit.turns.clear()
                 self.hint, self._motion, self.previewed = None, None, ""
                 app.audio.play("respawn")
+            case "hint" if not self.won and self._clue_waits:
+                self.visit.clue_shown, self._clue_is_news, self.previewed = True, True, ""
+                app.audio.play("hint")
             case "hint" if not self.won:
                 self.hint = Pending(hint(self.room, self.visit.history))
                 self._hinted_at, self.previewed = len(self.visit.turns), ""
@@ -166,6 +181,7 @@ class PuzzlePlay(Screen):
 
     def _move(self, move: str) -> None:
         before, self.previewed = self.visit.state, ""
+        self._clue_is_news = False
         turn = self.visit.move(move)
         if turn is None:
             if not self.won:
@@ -303,6 +319,9 @@ class PuzzlePlay(Screen):
             return words.won(visit)
         if self.previewed and state.outcome == "playing":
             return words.preview(self.previewed, self.room.turn(state, self.previewed))
+        if self._clue_is_news:
+            again = key_caps("next" if source.using_gamepad else "hint", source)
+            return words.clue_given("".join(again))
         if self.hint:
             return words.hint(self.hint.result, self._too_far())
         if state.outcome == "caught":
@@ -325,7 +344,7 @@ class PuzzlePlay(Screen):
         self.view.draw_floor(canvas, floor, state.hero, self.signs())
         canvas.keep("puzzle feedback", foot, feedback, lambda: draw_feedback(canvas, box, feedback))
         result = self.won and (self._stars_shown, input_look(self.app.input, side))
-        shows = (self.puzzle, words.terms(visit), visit.stars, result)
+        shows = (self.puzzle, self.clue, words.terms(visit, self._clue_waits), visit.stars, result)
         canvas.keep("puzzle side", side, shows, lambda: self._draw_side(side))
         par = number(visit.par) if visit.par else "…" if visit.best.result is None else "?"
         figures = [(pgettext("puzzle", "Moves"), number(len(visit.turns))), (_("Par"), par)]
@@ -340,7 +359,7 @@ class PuzzlePlay(Screen):
         canvas.surface.set_clip(None)
 
     def _draw_side(self, side: pygame.Rect) -> None:
-        canvas, px, terms = self.canvas, self.canvas.px, words.terms(self.visit)
+        canvas, px, terms = self.canvas, self.canvas.px, words.terms(self.visit, self._clue_waits)
         panel = side.inflate(-px(10), -px(20)).move(-px(5), 0)
         canvas.panel(panel, outline=theme.GOOD if self.won else theme.LINE)
         inside = panel.inflate(-px(26), -px(22))
@@ -348,7 +367,8 @@ class PuzzlePlay(Screen):
             self._draw_result(inside, terms if self.visit.most_stars < 3 else "")
             return
         inside.height -= px(56)
-        legend.draw_legend(canvas, inside, self.room, words.teaching_line(self.puzzle))
+        line = self.clue or words.teaching_line(self.puzzle)
+        legend.draw_legend(canvas, inside, self.room, line, theme.GOOD if self.clue else theme.GOLD)
         if terms:
             canvas.surface.fill(theme.LINE, (inside.left, inside.bottom + px(5), inside.width, 1))
             at = (inside.left + px(24), inside.bottom + px(34))

@@ -21,7 +21,8 @@ from game.scenes.shell import Shell
 from game.theme import Colour
 from game.ui.bars import Command, draw_top_bar, middle_area
 from game.ui.puzzles.motion import Motion, Pose
-from game.ui.puzzles.room_view import RoomView, Signs
+from game.ui.puzzles.room_view import RoomView
+from game.ui.puzzles.signs import Signs
 
 _BEFORE_SHORTEST, _BETWEEN_MOVES = 1.2, 0.2  # seconds
 _PANEL_WIDTH = 250  # units

@@ -12,13 +12,14 @@ def heading(puzzle: Puzzle) -> tuple[str, str]:
     """The two lines of the top bar."""
     if entry := puzzle.entry:
         return _("Room {number}").format(number=entry.number), _(entry.name)
+    if code := puzzle.code:
+        return _("Random, difficulty {difficulty}").format(difficulty=code.difficulty), str(code)
     return _("Puzzle"), puzzle.room.maze.name
 
 
 def teaching_line(puzzle: Puzzle) -> str:
     if puzzle.code:
-        line = _("A random puzzle of difficulty {difficulty}. Keys 1 to 5 choose another.")
-        return line.format(difficulty=puzzle.code.difficulty)
+        return _("Keys 1 to 5 make a new puzzle of that difficulty.")
     return _(puzzle.entry.line) if puzzle.entry else ""
 
 
@@ -52,7 +53,7 @@ def preview(move: str, turn: Turn | None) -> Feedback:
         return Feedback(_("You would reach the exit."), "right", title)
     if len(turn.runs) > len(turn.after.hunters):
         return Feedback(_("Mud costs you a turn, so the hunters would move twice."), "hint", title)
-    return Feedback(_("The floor shows the answer. Nothing has moved yet."), "hint", title)
+    return Feedback(_("The floor shows their reply. Nothing has moved yet."), "hint", title)
 
 
 def caught(turn: Turn, undo_key: str) -> Feedback:
@@ -60,6 +61,11 @@ def caught(turn: Turn, undo_key: str) -> Feedback:
     how = _("The floor shows how.") if turn.runs else _("You walked into it.")
     undo = _("{key} takes the move back, at no cost.").format(key=undo_key)
     return Feedback(f"{how} {undo}", "wrong", title)
+
+
+def clue_given(hint_key: str) -> Feedback:
+    text = _("{key} again shows the next move, for 2 stars at most.").format(key=hint_key)
+    return Feedback(text, "hint", _("A free clue is beside the room"))
 
 
 def hint(answer: Answer | None, too_far: int) -> Feedback:
@@ -94,7 +100,7 @@ def won(visit: Visit) -> Feedback:
     return Feedback(text, "right", title.format(count=number(moves)))
 
 
-def terms(visit: Visit) -> str:
+def terms(visit: Visit, clue_waits: bool) -> str:
     """How stars are earned here, and what help has done to them."""
     if visit.most_stars == 1:
         return _("The computer searched, so this visit earns one star.")
@@ -102,5 +108,6 @@ def terms(visit: Visit) -> str:
         return _("You took a hint, so this visit earns two stars at most.")
     if (par := visit.par) is None:
         return ""
-    text = _("3 stars in {par} moves, 2 in {more}. A hint leaves 2 at most, and Solve 1.")
-    return text.format(par=par, more=par * 3 // 2)
+    par_line = _("3 stars in {par} moves, 2 in {more}.").format(par=par, more=par * 3 // 2)
+    hint_line = _("The first hint is free.") if clue_waits else _("Hint: 2 stars at most.")
+    return "\n".join((par_line, hint_line, _("Solve: 1 star.")))

@@ -7,7 +7,16 @@ import pygame
 from game import theme
 from game.i18n import _
 from game.maze.grid import MUD
-from game.puzzles.hunters import ASTAR, BACKTRACKER, BFS, DEVICES, GREEDY, KINDS, MUD_RULE
+from game.puzzles.hunters import (
+    ASTAR,
+    BACKTRACKER,
+    BFS,
+    DEVICES,
+    GREEDY,
+    KINDS,
+    MUD_RULE,
+    WALL_FOLLOWER,
+)
 from game.puzzles.rules import Room
 from game.ui.actors import draw_cursor, draw_goal, draw_hero
 from game.ui.arcade.palettes import COLOURS
@@ -26,12 +35,17 @@ class _Row(NamedTuple):
     heading: str = ""
 
 
-def draw_legend(canvas: Canvas, area: pygame.Rect, room: Room, line: str) -> None:
+def draw_legend(
+    canvas: Canvas, area: pygame.Rect, room: Room, line: str, ink: theme.Colour
+) -> None:
     """Whatever is in the room always shows; the basics and the floor's signs, where they fit."""
     px, top = canvas.px, area.top
     if line:
         top = canvas.paragraph(
-            line, pygame.Rect(area.topleft, (area.width, px(124))), 15, theme.GOLD
+            line,
+            pygame.Rect(area.topleft, (area.width, px(124))),
+            15 if len(room.start.hunters) < 3 else 13,
+            ink,
         )
         canvas.surface.fill(theme.LINE, (area.left, top + px(8), area.width, 1))
         top += px(18)
@@ -46,8 +60,9 @@ def draw_legend(canvas: Canvas, area: pygame.Rect, room: Room, line: str) -> Non
         return sum(height(row, size) for row in rows) <= area.bottom - top + px(_GAP)
 
     rows = _contents(room)
-    for fuller in ([*rows, *_signs(room)], [*_basics(), *rows, *_signs(room)]):
-        rows = fuller if fits(fuller, 13) else rows
+    signed = [*rows, *_signs(room)]
+    for fuller, smallest in ((signed, 11), ([*_basics(), *signed], 13)):
+        rows = fuller if fits(fuller, smallest) else rows
     size = next((size for size in _SIZES if fits(rows, size)), _SIZES[-1])
     for row in rows:
         tall, left, pitch = height(row, size), area.left + px(_ICON), canvas.line_height(size)
@@ -88,10 +103,14 @@ def _contents(room: Room) -> list[_Row]:
 
 def _signs(room: Room) -> list[_Row]:
     kinds = {hunter.kind for hunter in room.start.hunters}
+    alone, twins = len(room.start.hunters) == 1, len(room.start.hunters) > len(kinds)
     signs = (
         (_Row("arrow", _("Where a hunter will move.")), set(KINDS)),
-        (_Row("ring", _("Its search: tried, queued.")), {GREEDY, BFS, ASTAR}),
-        (_Row("cross", _("Its search: tried, given up.")), {BACKTRACKER}),
+        (_Row("number", _("Which of a kind moves first.")), kinds if twins else set()),
+        (_Row("trail", _("The path that it found.")), {BACKTRACKER}),
+        (_Row("dot", _("A tile that it searched.")), set(KINDS) - {WALL_FOLLOWER}),
+        (_Row("ring", _("Seen, but not searched.")), {GREEDY, BFS, ASTAR} if alone else set()),
+        (_Row("cross", _("A dead end: it stepped back.")), {BACKTRACKER}),
         (_Row("aim", _("Where it aims.")), {BFS, ASTAR}),
     )
     return [row for row, leavers in signs if kinds & leavers]
@@ -105,12 +124,17 @@ def _draw_picture(canvas: Canvas, name: str, at: Point, size: int, colour: theme
         case "exit":
             draw_goal(canvas, at, size * 0.8)
         case "mud":
-            canvas.icon("dot", at, size * 1.4, theme.MUD)
+            pieces.draw_mud(canvas, at, size)
         case "arrow":
             pieces.draw_arrow(canvas, (x - size * 0.7, y), (x + size * 0.7, y), size * 1.4, colour)
+        case "number":
+            pieces.draw_tag(canvas, "1", at, 11, colour)
+        case "trail":
+            pieces.draw_trail(canvas, (x - size / 2, y), (x + size / 2, y), size / 12, colour)
+        case "dot":
+            pieces.draw_looked_at(canvas, at, size * 0.4, colour)
         case "ring" | "cross":
-            pieces.draw_looked_at(canvas, (x - size * 0.3, y), size * 0.48, colour)
-            canvas.icon(name, (x + size * 0.3, y), size * 0.48, colour)
+            canvas.icon(name, at, size * 0.48, colour)
         case "aim":
             draw_cursor(canvas, at, size * 0.6, colour)
         case _:

@@ -1,5 +1,7 @@
 """What stands in a room, and the signs on its floor."""
 
+import pygame
+
 from game import theme
 from game.i18n import _
 from game.maze.items import PLATE
@@ -34,6 +36,43 @@ def draw_plate(canvas: Canvas, at: Point, tile_size: float, pressed: bool) -> No
         pen.ring(colour if pressed else theme.GROUND, (0, 0 if pressed else -0.07), 0.34, 0.09)
 
     canvas.sprite(("plate", pressed), at, tile_size, paint)
+
+
+def paint_mud(pen: Pen) -> None:
+    """A pit that fills its tile, with ripples and bubbles that show round whoever is in it."""
+    dark, light = mix(theme.MUD, theme.GROUND, 0.45), mix(theme.MUD, BRASS, 0.3)
+    pen.box(dark, (-1, -1), (1, 1), 0.3)
+    pen.box(theme.MUD, (-0.9, -0.78), (0.9, 0.9), 0.26)
+    for x, y, length in ((-0.2, -0.52, 0.5), (-0.7, 0.16, 0.4), (0.05, 0.66, 0.55)):
+        pen.line(dark, (x, y), (x + length, y), 0.08)
+    for x, y, radius in ((-0.5, -0.28, 0.15), (0.42, 0.08, 0.24), (-0.42, 0.6, 0.12)):
+        pen.ring(light, (x, y), radius, 0.06)
+
+
+def draw_mud(canvas: Canvas, at: Point, pixels: float) -> None:
+    canvas.sprite("mud pit", at, pixels, paint_mud)
+
+
+def draw_tag(canvas: Canvas, text: str, at: Point, size: int, colour: Colour) -> None:
+    """A word or a number that a hunter wears."""
+
+    def make() -> pygame.Surface:
+        letters = canvas.lettering(text, size, colour, "bold")
+        tag = pygame.Surface(letters.get_rect().inflate(canvas.px(8), 0).size, pygame.SRCALPHA)
+        for shade, width in ((theme.GROUND, 0), (mix(theme.GROUND, colour, 0.6), 1)):
+            pygame.draw.rect(tag, shade, tag.get_rect(), width, canvas.px(5))
+        tag.blit(letters, letters.get_rect(center=tag.get_rect().center))
+        return tag
+
+    canvas.place(canvas.cached(("tag", text, canvas.px(size), colour), make), at)
+
+
+def draw_trail(canvas: Canvas, start: Point, end: Point, width: float, colour: Colour) -> None:
+    """A line along a row or a column."""
+    line = pygame.Rect(start, (end[0] - start[0], end[1] - start[1]))
+    line.normalize()
+    thickness = max(2, round(width))
+    canvas.damage.draw_over(canvas.surface.fill(colour, line.inflate(thickness, thickness)))
 
 
 def draw_open_door(canvas: Canvas, at: Point, tile_size: float) -> None:

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import pairwise, product
-from typing import NamedTuple
 
 import pygame
 
@@ -12,8 +11,8 @@ from game.engine.events import Event, Pointer, Press
 from game.maze.grid import MUD, WALL, Maze
 from game.maze.items import DOOR, KEY
 from game.maze.steps import DEAD, FRONTIER
-from game.puzzles.hunters import ASTAR, BFS, NOWHERE
-from game.puzzles.rules import Room, Run, State, Turn
+from game.puzzles.hunters import ASTAR, BFS, NOWHERE, WALL_FOLLOWER
+from game.puzzles.rules import Room, Run, State
 from game.theme import Colour, Palette, mix
 from game.ui.actors import draw_cursor, draw_goal, draw_hero, paint_hero
 from game.ui.arcade.creatures import Face, paint_creature
@@ -23,24 +22,18 @@ from game.ui.canvas import Canvas
 from game.ui.feedback import draw_badge
 from game.ui.puzzles import pieces
 from game.ui.puzzles.motion import HERO, Pose
+from game.ui.puzzles.signs import Signs, found_path, place_in_kind
 from game.ui.shapes import Point, painted
 from game.ui.tileset import Tileset
 
 _LARGEST_TILE = 76  # units
 _ZOOM_STEP, _MOST_ZOOM = 1.2, 3
 _HERO_SIZE, _HUNTER_SIZE = 0.6, 0.6  # of a tile, so that the signs round them stay in sight
+_LANE = 0.22  # of a tile, from its middle
 # Each hunter marks its own part of a tile, so that searches do not hide one another.
 _CORNERS = ((-1, -1), (1, -1), (-1, 1), (1, 1), (0, -1), (0, 1))
 
 tileset = lru_cache(maxsize=6)(Tileset)
-
-
-class Signs(NamedTuple):
-    """A turn to lay out on the floor."""
-
-    before: State
-    turn: Turn
-    is_preview: bool = False  # if so, everyone's ghost stands where the turn leaves them
 
 
 class RoomView:
@@ -49,6 +42,7 @@ class RoomView:
         self.area = pygame.Rect(0, 0, 0, 0)
         self.size, self._corner, self._zoom = 1, (0, 0), 0
         self._ground: tuple[object, pygame.Surface] | None = None
+        self._signs: Signs | None = None  # those on the floor; some of them go over the cast
 
     @property
     def _extent(self) -> tuple[int, int]:
@@ -81,6 +75,7 @@ class RoomView:
     ) -> None:
         """Paints all of `area`. Zoomed in, it keeps the `hero` in sight."""
         self._lay_out(canvas, area, hero)
+        self._signs = signs
 
         def draw() -> None:
             canvas.surface.blit(self._ground_picture(canvas), self._corner)
@@ -106,7 +101,14 @@ class RoomView:
         state, size, outer_clip = pose.state, self.size, canvas.surface.get_clip()
         canvas.surface.set_clip(self.area)
         self._draw_devices(canvas, state)
-        draw_goal(canvas, self.centre_of(self.maze.goal), size * 0.62, time)
+        signs = self._signs if self._signs and self._signs.before == state else None
+        ghosts = signs.ghosts() if signs else {}
+        if self.maze.goal not in ghosts:
+            draw_goal(canvas, self.centre_of(self.maze.goal), size * 0.62, time)
+        for tile, kind in ghosts.items():
+            self._draw_ghost(canvas, tile, kind)
+        if signs and signs.is_preview and signs.turn.after.outcome == "caught":
+            draw_badge(canvas, self.centre_of(signs.turn.after.hero), size * 0.6, right=False)
         (x, y), caught = self._place(pose, HERO, state.hero), state.outcome == "caught"
         aside = size * 0.2 * caught  # so that both can be seen
         colour = theme.BAD if caught else theme.GOLD
@@ -120,9 +122,11 @@ class RoomView:
             gaze = self._gaze(hunter.tile, hunter.heading, state.hero)
             at = (x + shift / 2, y - shift / 2)
             draw_hunter(canvas, hunter.kind, at, size * _HUNTER_SIZE, gaze, stride, face=face)
-            if hunter.tile == self.maze.goal and not shift:  # the exit must never be lost to sight
-                x, y = self.centre_of(hunter.tile)
-                draw_goal(canvas, (x + size * 0.3, y - size * 0.3), size * 0.3)
+        covered = [*ghosts, *(hunter.tile for hunter in state.hunters if hunter.tile != state.hero)]
+        if self.maze.goal in covered:  # the exit must never be lost to sight
+            x, y = self.centre_of(self.maze.goal)
+            draw_goal(canvas, (x + size * 0.3, y - size * 0.3), size * 0.3)
+        self._draw_tags(canvas, pose, signs)
         if caught:
             draw_cursor(canvas, self.centre_of(state.hero), size * 0.85, DANGER)
         canvas.surface.set_clip(outer_clip)
@@ -133,6 +137,17 @@ class RoomView:
         if onto != hero:
             self._draw_route(canvas, (hero, onto), theme.GOOD)
         canvas.surface.set_clip(None)
+
+    def _draw_tags(self, canvas: Canvas, pose: Pose, signs: Signs | None) -> None:
+        size = self.size
+        letters = min(12, max(9, round(size / canvas.unit / 5)))
+        for number, hunter in enumerate(pose.state.hunters):
+            (x, y), colour = self._place(pose, number, hunter.tile), COLOURS[hunter.kind]
+            if place := place_in_kind(pose.state, number):
+                corner = (x - size * 0.3, y - size * 0.3)
+                pieces.draw_tag(canvas, str(place), corner, letters, colour)
+            if signs and (excuse := signs.excuse(number)):
+                pieces.draw_tag(canvas, excuse, (x, y + size * 0.44), letters, colour)
 
     def _lay_out(self, canvas: Canvas, area: pygame.Rect, hero: int) -> None:
         maze, self.area = self.maze, area
@@ -163,7 +178,7 @@ class RoomView:
         _paint_slab(canvas.surface, self.centre_of(tile), self.size, colour, width)
 
     def _draw_signs(self, canvas: Canvas, signs: Signs) -> None:
-        before, turn, is_preview = signs
+        before, turn = signs.before, signs.turn
         hunters, size, fatal = before.hunters, self.size, turn.after.outcome == "caught"
         for run in turn.runs[: len(hunters)]:
             self._draw_search(canvas, run, hunters[run.hunter].kind)
@@ -173,36 +188,52 @@ class RoomView:
             self._draw_route(canvas, (before.hero, turn.moved.hero), theme.GOLD)
         state = turn.moved
         for run in turn.runs:
-            hunter, state = state.hunters[run.hunter], run.after
+            hunter, trail, state = (
+                state.hunters[run.hunter],
+                found_path(self.room, state, run),
+                run.after,
+            )
+            faint = mix(canvas.ground, COLOURS[hunter.kind], 0.65)
+            for start, end in pairwise(map(self.centre_of, trail)):
+                pieces.draw_trail(canvas, start, end, size / 28, faint)
             self._draw_route(canvas, (hunter.tile, *run.path), COLOURS[hunter.kind])
-        if not is_preview:
-            return
-        for was, hunter in zip(hunters, turn.after.hunters, strict=True):
-            if hunter.tile != was.tile:
-                self._draw_ghost(canvas, hunter.tile, hunter.kind)
-        if fatal:
-            draw_badge(canvas, self.centre_of(turn.after.hero), size * 0.6, right=False)
-        elif turn.moved.hero != before.hero:
-            self._draw_ghost(canvas, turn.moved.hero, "")
 
     def _draw_search(self, canvas: Canvas, run: Run, kind: str) -> None:
-        colour, size = COLOURS[kind], self.size
+        """Quieter than the arrows, and more so where searches share the floor."""
+        if kind == WALL_FOLLOWER:
+            return  # its arrow is all that it thinks
+        colour, size, alone = COLOURS[kind], self.size, len(self.room.start.hunters) == 1
+        strength = 0.85 if canvas.high_contrast else 0.62 if alone else 0.45
+        quiet, edge = (mix(canvas.ground, colour, share) for share in (strength, strength * 0.55))
         across, down = (side * size * 0.33 for side in _CORNERS[run.hunter])
         for tile, step in {tile: step for step, tile in run.steps}.items():
             x, y = self.centre_of(tile)
             at = (x + across, y + down)
-            if step in (DEAD, FRONTIER):
-                canvas.icon("cross" if step == DEAD else "ring", at, size * 0.17, colour)
-            else:
-                self._outline(canvas, tile, mix(canvas.ground, colour, 0.45), max(1, size // 36))
-                pieces.draw_looked_at(canvas, at, size * 0.17, colour)
+            if step == DEAD:
+                canvas.icon("cross", at, size * 0.17, quiet)
+            elif step != FRONTIER:
+                if alone or kind == BFS:  # where the wave ends decides the turn
+                    self._outline(canvas, tile, edge, max(1, size // 48))
+                pieces.draw_looked_at(canvas, at, size * (0.14 if alone else 0.11), quiet)
+            elif alone:
+                canvas.icon("ring", at, size * 0.15, quiet)
         if kind in (ASTAR, BFS) and run.aim != NOWHERE and run.path:
             draw_cursor(canvas, self.centre_of(run.aim), size * 0.68, colour)
 
     def _draw_route(self, canvas: Canvas, tiles: Sequence[int], colour: Colour) -> None:
-        for number, pair in enumerate(pairwise(tiles), start=2):
-            start, end = map(self.centre_of, pair)
-            pieces.draw_arrow(canvas, start, end, self.size, colour, head=number == len(tiles))
+        """One that doubles back keeps to the right, so that it shows as a U-turn."""
+        lane = _LANE if len(set(tiles)) < len(tiles) else 0
+        for number, pair in enumerate(pairwise(tiles)):
+            (x, y), (to_x, to_y) = map(self.centre_of, pair)
+            across, down = (y - to_y) * lane, (to_x - x) * lane
+            start, end = (x + across, y + down), (to_x + across, to_y + down)
+            last = number + 2 == len(tiles)
+            turns_back = not last and tiles[number + 2] == pair[0]
+            bends = not last and abs(tiles[number + 2] - pair[1]) != abs(pair[1] - pair[0])
+            head = last or (lane > 0 and bends)  # lanes do not meet at a bend
+            pieces.draw_arrow(canvas, start, end, self.size, colour, head)
+            if turns_back:
+                pieces.draw_trail(canvas, end, (to_x - across, to_y - down), self.size / 13, colour)
 
     def _draw_ghost(self, canvas: Canvas, tile: int, kind: str) -> None:
         """A hunter's or, with no `kind`, the hero's."""
@@ -251,7 +282,7 @@ def _paint_ground(picture: pygame.Surface, maze: Maze, size: int, palette: Palet
     def terrain(row: int, column: int) -> int | None:
         return maze.tiles[maze.tile(row, column)] if maze.contains(row, column) else None
 
-    walls = tileset(size, palette).walls
+    walls, mud = tileset(size, palette).walls, painted(int(size * 0.92), pieces.paint_mud)
     for row, column in product(range(maze.height + 1), range(maze.width + 1)):
         around = enumerate(product((row - 1, row), (column - 1, column)))
         if corners := sum((terrain(*place) == WALL) << bit for bit, place in around):
@@ -262,9 +293,7 @@ def _paint_ground(picture: pygame.Surface, maze: Maze, size: int, palette: Palet
             tint = theme.GOAL if maze.tile(*place) == maze.goal else palette.outline
             _paint_slab(picture, centre, size, mix(palette.floor, tint, 0.14))
         if terrain(*place) == MUD:
-            for rim in (True, False):
-                puddle = tileset(size * 7 // 8, palette).puddle(place, (False, False, False), rim)
-                picture.blit(puddle, puddle.get_rect(center=centre))
+            picture.blit(mud, mud.get_rect(center=centre))
 
 
 def _paint_slab(

@@ -17,13 +17,14 @@ from game.puzzles.rules import Room
 from game.puzzles.solving import finish, shortest
 from game.scenes import routes
 from game.storage.profile import Profile
+from game.ui.puzzles.signs import found_path, place_in_kind
 
 KEYS = {"U": "up", "D": "down", "L": "left", "R": "right", "W": "."}
 FIRST = "LLRRUU"
 
 
-def enter(window, number=1):
-    entry = ROOMS[number - 1]
+def enter(window, number=1, **changes):
+    entry = ROOMS[number - 1]._replace(**changes)
     return window.open(routes.puzzle_scene(window.app, Puzzle(entry.room(), entry)))
 
 
@@ -83,6 +84,9 @@ def test_every_room_is_won_by_keys_and_no_text_is_cut(window, language):
         window.app.canvas.forget()
         window.app.frame(0)
         assert not window.app.canvas.cut_short, entry.number
+        if entry.clue:
+            window.tap("h")
+            assert scene.clue and not window.app.canvas.cut_short, entry.number
         for move in solution(scene.room):  # all in one frame: no key waits for an animation
             window.hold(KEYS[move])
             window.let_go(KEYS[move])
@@ -138,7 +142,7 @@ def test_a_gamepad_waits_undoes_previews_and_restarts(window):
 
 
 def test_a_hint_says_how_far_to_undo_then_the_move_and_costs_a_star(window):
-    scene = enter(window)
+    scene = enter(window, clue="")
     play(window, "WW")
     assert ask_for_hint(window) == "Hint: undo 2 moves"
     window.tap("backspace")
@@ -153,8 +157,50 @@ def test_a_hint_says_how_far_to_undo_then_the_move_and_costs_a_star(window):
     assert saved() == {1: (3, 6)}
 
 
+def test_the_first_hint_is_a_free_clue_and_the_second_the_move(window):
+    scene = enter(window, clue="Lure it left.")
+    assert not scene.clue
+    window.tap("h")
+    window.frames(10)
+    assert (scene.clue, scene.hint, scene.visit.most_stars) == ("Lure it left.", None, 3)
+    assert ask_for_hint(window) == "Hint: Left"
+    play(window, FIRST)
+    assert saved() == {1: (2, 6)}
+
+
+def enter_drawing(window, drawing):
+    return window.open(routes.puzzle_scene(window.app, Puzzle(Room(read_drawing(drawing)))))
+
+
+def test_hunters_say_why_they_stay_and_two_of_a_kind_are_numbered(window):
+    scene = enter_drawing(window, "#########\n#g#D#b###\n### #####\n#I     g#\n#########")
+    assert [scene.signs().excuse(each) for each in range(3)] == ["stuck", "", "stays put"]
+    assert [place_in_kind(scene.visit.state, each) for each in range(3)] == [1, 2, 0]
+    scene = enter(window, 20)
+    play(window, "R")
+    window.until(scene.signs)
+    assert scene.signs().excuse(0) == "misses a turn"
+
+
+@pytest.mark.parametrize(("gap", "found"), [(3, True), (10, True), (11, False)])
+def test_the_backtrackers_path_leaves_out_dead_ends_and_shows_only_if_found(window, gap, found):
+    wall = "#" * (gap + 6)
+    scene = enter_drawing(window, f"{wall}\n# t{' ' * gap}ID#\n{wall}")
+    start, turn, _preview = scene.signs()
+    way = list(range(start.hunters[0].tile, start.hero + 1))
+    assert found_path(scene.room, turn.moved, turn.runs[0]) == (way if found else [])
+
+
+def test_a_ghost_on_the_exit_is_seen(window):
+    scene = enter_drawing(window, "#####\n#ID #\n#####")
+    x, y = map(round, scene.view.centre_of(scene.room.maze.goal))
+    window.tap("shift+right")
+    red, green, blue, _alpha = pygame.display.get_surface().get_at((x, y + scene.view.size // 5))
+    assert red > green > blue  # gold, where the exit is pink
+
+
 def test_space_backtracks_a_step_a_frame_then_plays_the_shortest_way(window):
-    scene = enter(window, 8)
+    scene = enter(window, 16)
     best = solution(scene.room)
     play(window, best[:1])
     here = scene.visit.state
@@ -173,7 +219,7 @@ def test_space_backtracks_a_step_a_frame_then_plays_the_shortest_way(window):
     window.tap("space", "end")
     window.until(lambda: window.scene.tape.at_end)
     window.tap("return")
-    assert window.title == "Labirinto - Puzzle solved" and saved() == {8: (1, len(best))}
+    assert window.title == "Labirinto - Puzzle solved" and saved() == {16: (1, len(best))}
 
 
 def test_space_says_so_when_the_room_is_lost(window):
@@ -219,7 +265,7 @@ def test_a_dropped_puzzle_is_a_puzzle_and_a_broken_one_says_why(window, tmp_path
 
 @pytest.mark.parametrize("keys", [["left"], ["shift+up"], ["h"], [".", "."], ["space"], ["+"]])
 def test_a_frame_drawn_in_part_is_the_frame_drawn_afresh(window, keys):
-    enter(window, 40)
+    enter(window, 40, clue="")
     window.tap(*keys)
     for _ in range(12):
         window.frames(3)
