@@ -17,7 +17,7 @@ class Entry(NamedTuple):
     name: str  # pass this, `line` and `clue` through `_`
     line: str
     drawing: str
-    clue: str = ""  # gives the discovery away, so it waits to be asked for; a room may have none
+    clue: str  # gives the discovery away, so it waits to be asked for; a room may have none
 
     def room(self) -> Room:
         return Room(read_drawing(self.drawing))

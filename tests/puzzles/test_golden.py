@@ -8,16 +8,18 @@ from hashlib import sha256
 import pytest
 
 from game.puzzles.codes import Code
-from game.puzzles.drawing import draw
+from game.puzzles.drawing import draw, read_drawing
 from game.puzzles.generating import generate
 from game.puzzles.rooms import ROOMS
-from game.puzzles.rules import MOVES
+from game.puzzles.rules import MOVES, Room
 from game.puzzles.solving import finish, shortest
+from tests.puzzles.retired import RETIRED
 
 PARS = (
     "6 7 11 9 13 13 14 19 6 10 10 12 11 13 13 18 8 12 12 14 "
     "16 16 16 18 13 14 16 15 16 17 18 22 13 14 17 18 19 20 24 34"
 )
+SUCCESSORS_PARS = {3: 8, 5: 11, 8: 14, 18: 11, 27: 14, 29: 14}
 EVERY_MOVE = "23c8cae7fc34878d"
 CODES = {
     1: "f78e393cd942a0d8",
@@ -47,13 +49,21 @@ def generated(difficulty):
     return digest(draw(room, room.start) for room in rooms)
 
 
+def pinned_rooms():
+    return [Room(read_drawing(RETIRED.get(entry.number, entry.drawing))) for entry in ROOMS]
+
+
+def par(room):
+    return len(finish(shortest(room, room.start)).moves)
+
+
 def test_pars():
-    rooms = [entry.room() for entry in ROOMS]
-    assert " ".join(str(len(finish(shortest(r, r.start)).moves)) for r in rooms) == PARS
+    assert " ".join(str(par(room)) for room in pinned_rooms()) == PARS
+    assert {number: par(ROOMS[number - 1].room()) for number in RETIRED} == SUCCESSORS_PARS
 
 
 def test_every_move_in_every_room():
-    assert digest(text for entry in ROOMS for text in every_move(entry.room())) == EVERY_MOVE
+    assert digest(text for room in pinned_rooms() for text in every_move(room)) == EVERY_MOVE
 
 
 @pytest.mark.parametrize("difficulty", CODES)

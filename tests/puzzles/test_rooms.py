@@ -40,6 +40,12 @@ def test_a_chapter_brings_in_its_hunter_alone_and_uses_no_later_one():
         assert len({getattr(entry, field) for entry in ROOMS}) == 40
 
 
+def test_every_room_but_the_first_keeps_a_clue_of_its_own_out_of_its_line():
+    clues = {entry.clue for entry in ROOMS[1:]}
+    assert len(clues) == 39
+    assert not any(clue in entry.line for clue in clues for entry in ROOMS)
+
+
 def test_three_unsolved_rooms_are_always_open():
     assert open_rooms(set()) == [1, 2, 3]
     assert open_rooms({1, 3, 4}) == [1, 2, 3, 4, 5, 6]

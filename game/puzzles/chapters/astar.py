@@ -1,12 +1,11 @@
-"""Rooms 33 to 40: A*. Each is a name, a teaching line and a drawing."""
+"""Rooms 33 to 40: A*. Each is a name, a teaching line, a drawing and a clue."""
 
 from game.i18n import N_
 
 ROOMS = (
     (
         N_("The feint"),
-        N_("It is slow, but no wall fools it. Head one way, and turn off when it goes to cut you"
-           " off."),
+        N_("It is slow, but no wall fools it. It aims ahead of you."),
         """
         ########
         ###  a##
@@ -15,11 +14,11 @@ ROOMS = (
         #    ###
         ########
         """,
+        N_("Draw it down the corridor, then turn back. When it goes to cut you off, go up."),
     ),
     (
         N_("A head start"),
-        N_("The mud before the exit will cost you a turn. Win that turn first, on the way round "
-           "the block."),
+        N_("The mud before the exit will cost you a turn."),
         """
         ########
         ###I####
@@ -28,11 +27,12 @@ ROOMS = (
         #   a###
         ########
         """,
+        N_("Win that turn first. On the way round the block, a wait makes it aim at you, not "
+           "ahead."),
     ),
     (
         N_("Walking the dog"),
-        N_("It will follow you anywhere. Walk it over both plates, and never into a corner with "
-           "you."),
+        N_("It will follow you anywhere. The door needs both plates."),
         """
         ########
         #### ###
@@ -41,11 +41,11 @@ ROOMS = (
         #a  ####
         ########
         """,
+        N_("Keep it at your heels and walk over each plate yourself, the right one first."),
     ),
     (
         N_("The pincer"),
-        N_("Two of them can close a ring from both sides. Draw both to one side, then turn "
-           "round."),
+        N_("Two of them can close a ring from both sides."),
         """
         #######
         ##D####
@@ -54,10 +54,11 @@ ROOMS = (
         # a   #
         #######
         """,
+        N_("Draw both to one side, then turn round."),
     ),
     (
         N_("Slow traffic"),
-        N_("The greedy one is fast, but not when it is stuck behind A*."),
+        N_("One is fast and one is clever, and the lanes are narrow."),
         """
         ########
         #    #a#
@@ -67,10 +68,11 @@ ROOMS = (
         ######D#
         ########
         """,
+        N_("Lead A* round the left side, with the greedy one stuck behind it."),
     ),
     (
         N_("Two laps"),
-        N_("One lap round the pillar draws A* out. The second leaves both hunters behind you."),
+        N_("A* sits by the exit, and a charge bars the way."),
         """
         ########
         #a######
@@ -80,11 +82,11 @@ ROOMS = (
         ##     #
         ########
         """,
+        N_("One lap round the pillar draws A* out. The second leaves both hunters behind you."),
     ),
     (
         N_("The back door"),
-        N_("The exit is two steps away, and guarded. Jam the patrol behind A*, then go right "
-           "round the room."),
+        N_("The exit is two steps away, and guarded."),
         """
         #########
         #  DtI  #
@@ -94,11 +96,11 @@ ROOMS = (
         ## # #a##
         #########
         """,
+        N_("Jam the patrol behind A*, then go right round the room."),
     ),
     (
         N_("Final exam"),
-        N_("Send the charge to the top corner, fetch the key with A* at your heels, and pocket "
-           "the greedy one."),
+        N_("Three hunters, one key, and all that you have learned."),
         """
         #########
         ## D  ###
@@ -110,5 +112,7 @@ ROOMS = (
         ## Ik ###
         #########
         """,
+        N_("Send the charge to the top corner, fetch the key with A* at your heels, and pocket "
+           "the greedy one."),
     ),
 )  # fmt: skip

@@ -1,12 +1,11 @@
-"""Rooms 25 to 32: the backtracker. Each is a name, a teaching line and a drawing."""
+"""Rooms 25 to 32: the backtracker. Each is a name, a teaching line, a drawing and a clue."""
 
 from game.i18n import N_
 
 ROOMS = (
     (
         N_("Second thoughts"),
-        N_("It searches afresh each turn, upwards first. On the little loop, it keeps changing "
-           "its mind."),
+        N_("It searches afresh each turn, and always tries upwards first."),
         """
         ########
         #     I#
@@ -15,11 +14,11 @@ ROOMS = (
         #####t##
         ########
         """,
+        N_("Lead it to the little loop. There it keeps changing its mind."),
     ),
     (
         N_("Under its nose"),
-        N_("It tries down before left. While it has a long way to search below, you can pass "
-           "beside it."),
+        N_("It takes the first path that it finds, however near you are."),
         """
         #######
         #    ##
@@ -29,24 +28,25 @@ ROOMS = (
         ###  D#
         #######
         """,
+        N_("It tries down before left. Pass right beside it, and go round by the top."),
     ),
     (
-        N_("Do come in"),
-        N_("It lurks behind the exit. Let it in through the door, and lose it on the ring."),
+        N_("Red herring"),
+        N_("If 12 steps of search do not find you, it stands still."),
         """
-        #######
-        # I ###
-        # #k+ #
-        #   # #
-        #####D#
-        ####t #
-        #######
+        #########
+        ##### + #
+        # I kt  #
+        # ###D# #
+        # ### ###
+        #     ###
+        #########
         """,
+        N_("Take the key. The open door gives it more wrong ways to search than it has steps for."),
     ),
     (
         N_("The scenic route"),
-        N_("It takes the first path that it finds, not the shortest. Let that path stop on the "
-           "plate."),
+        N_("The plate is not on its shortest way to you."),
         """
         #######
         #  t+D#
@@ -56,23 +56,25 @@ ROOMS = (
         #   ###
         #######
         """,
+        N_("Draw it round the ring and down to the bottom, then step up under the plate."),
     ),
     (
-        N_("A deliberate slip"),
-        N_("When you step in mud, it moves twice. Go in when both moves lead it astray."),
+        N_("Nerves of steel"),
+        N_("It does not mind mud. It does not even see it."),
         """
         #######
-        #tD####
-        # #  ##
-        # #~  #
+        ##~ ###
+        #   ###
+        #  ##D#
         #I    #
+        #####t#
         #######
         """,
+        N_("Stand just to its right, below the nook, and wait. It tries up first, into the mud."),
     ),
     (
         N_("Statue"),
-        N_("A backtracker that cannot find you stands still. To the greedy one, it is as good as"
-           " a wall."),
+        N_("To the greedy one, another hunter is as good as a wall."),
         """
         #######
         ##D g##
@@ -82,11 +84,11 @@ ROOMS = (
         #   ###
         #######
         """,
+        N_("Go where the backtracker cannot find you, and draw the greedy one in behind it."),
     ),
     (
         N_("Changing places"),
-        N_("Bring the backtracker round the ring, and slip through the tile that it left. Mind "
-           "the patrol."),
+        N_("It is standing just where you need to pass."),
         """
         #########
         #I  #####
@@ -96,11 +98,12 @@ ROOMS = (
         ###  t# #
         #########
         """,
+        N_("Bring the backtracker round the ring, and slip through the tile that it left. Mind "
+           "the patrol."),
     ),
     (
         N_("Two dances"),
-        N_("Take the key while the backtracker dithers, and leave it there. Then face the "
-           "charge."),
+        N_("Two hunters, and each has its own step."),
         """
         #########
         ###    D#
@@ -110,5 +113,6 @@ ROOMS = (
         #    ####
         #########
         """,
+        N_("Take the key while the backtracker dithers, and leave it there. Then face the charge."),
     ),
 )  # fmt: skip

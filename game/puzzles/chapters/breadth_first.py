@@ -1,11 +1,11 @@
-"""Rooms 17 to 24: breadth-first. Each is a name, a teaching line and a drawing."""
+"""Rooms 17 to 24: breadth-first. Each is a name, a teaching line, a drawing and a clue."""
 
 from game.i18n import N_
 
 ROOMS = (
     (
         N_("Olé!"),
-        N_("It charges at the tile that you are leaving. Step off its line, and it skids past."),
+        N_("It charges at the tile that you are leaving, and skids on to a wall."),
         """
         ######
         ### ##
@@ -15,25 +15,25 @@ ROOMS = (
         #D   #
         ######
         """,
+        N_("Turn at every step, so that you are never on its line."),
     ),
     (
         N_("A thin wave"),
-        N_("Its wave covers only 12 tiles, and open floor uses them up. Creep close before you "
-           "wake it."),
+        N_("Its wave covers only 12 tiles, and open floor uses them up."),
         """
-        ######
-        ##  ##
-        ##   #
-        # b  #
-        #D # #
-        ## # #
-        ## I #
-        ######
+        #######
+        ##I   #
+        ## #  #
+        #  b  #
+        ##D   #
+        ##  ###
+        #######
         """,
+        N_("Creep down the far wall, out of its wave. Wake it from there, and zigzag to the exit."),
     ),
     (
         N_("Corner pocket"),
-        N_("It stops only at a wall. Line up a charge that ends on the plate."),
+        N_("A charge is hard to stop, and harder to park."),
         """
         ######
         ### o#
@@ -42,10 +42,11 @@ ROOMS = (
         #D+ ##
         ######
         """,
+        N_("Stand on the plate yourself, and step off as it charges."),
     ),
     (
         N_("Brakes"),
-        N_("Mud cuts a charge short and holds it for a turn. Save that turn for the very end."),
+        N_("Mud cuts a charge short and holds it for a turn."),
         """
         #######
         ####  #
@@ -54,10 +55,11 @@ ROOMS = (
         #  b ##
         #######
         """,
+        N_("The last stretch has no room to dodge. Have it land in the mud just before."),
     ),
     (
         N_("Turning circle"),
-        N_("This door leads nowhere, but it gives you room to turn round."),
+        N_("Why lock a door that leads nowhere?"),
         """
         ########
         ### +###
@@ -67,11 +69,11 @@ ROOMS = (
         #D    ##
         ########
         """,
+        N_("Once open, the doorway gives you room to turn round."),
     ),
     (
         N_("Borrowed time"),
-        N_("Draw the greedy one far down its corridor. Then dodge the charge before it gets "
-           "back."),
+        N_("Dodging takes time, and the greedy one will not wait."),
         """
         ########
         #D#  ###
@@ -81,10 +83,11 @@ ROOMS = (
         #g  ## #
         ########
         """,
+        N_("Draw the greedy one far down its corridor. Then dodge the charge before it gets back."),
     ),
     (
         N_("Moving shield"),
-        N_("A charge stops at another hunter. Let the wall follower take it for you."),
+        N_("A charge stops at another hunter."),
         """
         ########
         #Dw ####
@@ -94,10 +97,11 @@ ROOMS = (
         ###I#  #
         ########
         """,
+        N_("Keep the wall follower between you and the charge, and let it take the blow."),
     ),
     (
         N_("The bullring"),
-        N_("Both aim at the same tile, so each can cut the other's charge short."),
+        N_("Two charges, and both aim at the same tile."),
         """
         ########
         ###  ###
@@ -107,5 +111,6 @@ ROOMS = (
         #    ###
         ########
         """,
+        N_("Let each cut the other's charge short, then leave one in the far corner."),
     ),
 )  # fmt: skip

@@ -1,4 +1,4 @@
-"""Rooms 1 to 8: the greedy one. Each is a name, a teaching line and a drawing."""
+"""Rooms 1 to 8: the greedy one. Each is a name, a teaching line, a drawing and a clue."""
 
 from game.i18n import N_
 
@@ -16,10 +16,11 @@ ROOMS = (
         #  I#
         #####
         """,
+        "",
     ),
     (
         N_("Patience"),
-        N_("Waiting is a move too. Let it come nearer before you set off."),
+        N_("Waiting is a move too."),
         """
         ########
         # #  #g#
@@ -27,22 +28,25 @@ ROOMS = (
         #   D###
         ########
         """,
+        N_("Let it come nearer before you set off."),
     ),
     (
-        N_("By a whisker"),
-        N_("Count its steps. Leave it just far enough away, and it arrives a turn late."),
+        N_("The high road"),
+        N_("When two ways look equally good, it goes up, then across, then down."),
         """
-        ######
-        #  ###
-        ##  I#
-        # ## #
-        # gD #
-        ######
+        #######
+        #     #
+        # ### #
+        #I   D#
+        ##### #
+        #####g#
+        #######
         """,
+        N_("Climb until it takes the top corridor. Then go back and run underneath it."),
     ),
     (
         N_("Stuck in the mud"),
-        N_("Whoever steps in mud stops there and misses a turn. Let that be the hunter."),
+        N_("Whoever steps in mud stops there and misses a turn."),
         """
         ######
         # # ~#
@@ -50,23 +54,24 @@ ROOMS = (
         ##I g#
         ######
         """,
+        N_("Draw it up into the mud from the top left. It must cross it again to follow you."),
     ),
     (
-        N_("First things first"),
-        N_("The key opens the door for the hunter too. Put it away before you take the key."),
+        N_("Hold the door"),
+        N_("A key opens the door, for you and for the hunter."),
         """
-        ######
-        ##D g#
-        #k+# #
-        #I####
-        #  ###
-        ##   #
-        ######
+        ########
+        # I k#+#
+        #      #
+        # ## # #
+        #   D#g#
+        ########
         """,
+        N_("You do not need that door, but the hunter will go through it. Then take the long way."),
     ),
     (
         N_("Remote control"),
-        N_("A plate opens the door when a hunter stops on it. This one keeps level with you."),
+        N_("A plate opens the door when a hunter stops on it."),
         """
         ########
         #   ####
@@ -75,11 +80,11 @@ ROOMS = (
         ##D    #
         ########
         """,
+        N_("It keeps level with you. Go down the far side until you are level with the plate."),
     ),
     (
         N_("After you"),
-        N_("Hunters move one at a time and cannot pass each other. Get the first stuck behind "
-           "the second."),
+        N_("Hunters move one at a time and cannot pass each other."),
         """
         #######
         #   ###
@@ -89,18 +94,21 @@ ROOMS = (
         #g  # #
         #######
         """,
+        N_("Shuffle them from the far corner, so that the first to move is stuck behind the "
+           "second."),
     ),
     (
-        N_("There and back again"),
-        N_("The exit is three steps away. The only trap for the hunter is baited from the far "
-           "end."),
+        N_("The bait"),
+        N_("Mud costs you a turn too: step in it, and the hunter moves twice."),
         """
         ########
-        #I    ##
-        # ###  #
-        # D# # #
-        ## g # #
+        ## D  g#
+        ## ## ##
+        #I ## ##
+        ##  # ##
+        ###  ~##
         ########
         """,
+        N_("Step in the mud on purpose. It comes all the way down, and has to wade after you."),
     ),
 )  # fmt: skip
