@@ -1,7 +1,7 @@
 """Measure the window's scenes in bare frames. docs/speed.md has the method and the targets.
 
     python scripts/benchmark_frames.py
-    python scripts/benchmark_frames.py --only "stage 12" --size 1920x1080 --replays /tmp/replays
+    python scripts/benchmark_frames.py --only "stage 12" --size 1920x1080 --replays FOLDER
 
 It draws on SDL's dummy display unless SDL_VIDEODRIVER names another, such as x11. The exit status
 is 1 if any row misses its target.

@@ -117,7 +117,7 @@ class Monkey:
         floor = [tile for tile, terrain in enumerate(level.tiles) if not terrain]
         level.items = {floor[20]: GEM, floor[40]: HUNTERS[3]}
         self.app.profile.levels.save("with a hunter", level)
-        win = winning_replay(stage_setup(1, 1), give_up=lambda: False)
+        win = winning_replay(stage_setup(1, 1))
         assert win
         self._win, self._trips = win, 0
         self._arcade_visits = cycle(self._ways_into_the_arcade())

@@ -4,7 +4,6 @@ It has no power that a player lacks. All that comes of its thinking is a list of
 """
 
 from bisect import bisect_left
-from collections.abc import Callable
 from itertools import count
 
 from game.arcade.driving import commands_for, must_choose, open_ways
@@ -107,7 +106,7 @@ class Autopilot:
         self._whims = chance.below(3)
 
 
-def winning_replay(setup: Setup, give_up: Callable[[], bool] = lambda: False) -> Replay | None:
+def winning_replay(setup: Setup) -> Replay | None:
     """A replay that wins, or None if `MOST_TICKS` of trying finds none.
 
     Work is counted and not timed, so a setup gets the same answer on any computer.
@@ -118,7 +117,7 @@ def winning_replay(setup: Setup, give_up: Callable[[], bool] = lambda: False) ->
         # When one attempt drags on, a fresh one with another opening is usually quicker.
         for _ in range(game.clock * (2 if attempt else 4) // SLICE):
             slices_left -= 1
-            if slices_left < 0 or give_up():
+            if slices_left < 0:
                 return None
             pilot.look_further()
             if pilot.ahead.over:
