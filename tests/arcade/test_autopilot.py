@@ -49,5 +49,5 @@ def test_it_still_plays_when_it_gets_no_time_to_think():
     pilot = Autopilot(game)
     while not game.over:
         game.step(pilot.commands())
-    assert game.gems_left < 10
+    assert game.work_left <= 2
     assert game.result == pilot.ahead.result

@@ -99,7 +99,7 @@ def leave_after_a_death(window):
     window.tap("return", "return")
     game = get_ready(scene).game
     pilot = Autopilot(game)
-    while game.score == game.setup.score:
+    while not game.gems_taken:  # a trick will not do: one can come to a hero who stands still
         game.step(pilot.commands())
     while not game.deaths:
         scene.update(0.1)
