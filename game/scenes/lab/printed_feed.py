@@ -4,6 +4,7 @@ Looking ahead is what lets the window sleep: it can tell that nothing has come w
 """
 
 from collections import deque
+from functools import partial
 
 from game.errors import LabirintoError
 from game.i18n import _
@@ -30,6 +31,13 @@ class Feed:
     def can_start_over(self) -> bool:
         return len(self._opening) < _LOOKAHEAD
 
+    def has_outgrown(self, ours: Maze, spreads: bool) -> bool:
+        """The first steps can show that a tape took the maze, or the kind of search, wrongly."""
+        theirs = self.live.maze or ours
+        moved = (ours.start, ours.goal) != (theirs.start, theirs.goal)
+        changed = moved or ours.tiles is not theirs.tiles or self.spreads != spreads
+        return changed and self.can_start_over
+
     def has_steps(self) -> bool:
         """Whether a step is ready. It waits a millisecond at most."""
         if not self._ahead and not self.ended:
@@ -41,7 +49,7 @@ class Feed:
         self._ahead.extendleft(reversed(self._opening))
         self._opening = []
         memory: Memory = "queue" if self.spreads else "walker"
-        return self._solver._replace(search=self._search, memory=memory)
+        return self._solver._replace(search=partial(self._search, self.spreads), memory=memory)
 
     def _fetch(self) -> None:
         try:
@@ -53,9 +61,11 @@ class Feed:
         except GaveUp:
             self.ended = self._gave_up = True
 
-    def _search(self, _maze: Maze) -> Search:
+    def _search(self, spreads: bool, maze: Maze) -> Search:
         while self.has_steps() or not self.ended:
-            step = self._ahead.popleft() if self._ahead else WAITING
+            # Steps can come in mid-frame, before the scene has begun the tape that they belong on.
+            ready = self._ahead and not self.has_outgrown(maze, spreads)
+            step = self._ahead.popleft() if ready else WAITING
             if step is not WAITING and self.can_start_over:
                 self._opening.append(step)
             yield step

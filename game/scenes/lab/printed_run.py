@@ -188,11 +188,7 @@ class PrintedRun(SearchPlayer):
         return not self.transport.backwards and self._is_starved()
 
     def _is_stale(self) -> bool:
-        """The first steps can show that we took the maze, or the kind of search, wrongly."""
-        ours, theirs = self.tape.maze, self.live.maze or self.tape.maze
-        moved = (ours.start, ours.goal) != (theirs.start, theirs.goal)
-        changed = moved or ours.tiles is not theirs.tiles or self.feed.spreads != self.tape.spreads
-        return changed and self.feed.can_start_over
+        return self.feed.has_outgrown(self.tape.maze, self.tape.spreads)
 
     def _verdict_is_due(self) -> bool:
         at_last_step = self.tape.position == self.tape.end and not self.tape.finished

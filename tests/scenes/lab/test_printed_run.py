@@ -161,6 +161,9 @@ def test_a_maze_printed_before_the_real_one_is_replaced(window, program):
     scene = shown(window)
     program.write("\n" + printed(BOARDS, before="\n"))
     program.close()
+    while not scene.feed.has_steps():
+        time.sleep(0.001)
+    assert scene.tape.forward(100) == 0  # the steps never go onto the tape of the wrong maze
     until(window, lambda: scene.tape.at_end)
     assert scene.tape.maze.width == len(LESSON[0]) and scene.status().tone == "right"
 
