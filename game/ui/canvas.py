@@ -4,7 +4,7 @@ Lengths are given in units: a pixel at 800x600, and more in a larger window.
 """
 
 from collections import OrderedDict
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 from typing import Literal, NamedTuple
 
 import pygame
@@ -15,9 +15,10 @@ from game.engine.events import Event
 from game.i18n import language
 from game.theme import Colour
 from game.ui.damage import Damage
-from game.ui.shapes import Pen, Point, glow, paint_icon, painted
+from game.ui.shapes import Pen, Point, glow, packed, paint_icon, painted, trimmed
 
 Face = Literal["text", "bold", "title", "code"]
+Blit = tuple[pygame.Surface, Point, tuple[int, int, int, int] | None, int]  # where, part, blend
 _FONT_FILES = {
     "text": "AtkinsonHyperlegibleNext-Regular.ttf",
     "bold": "AtkinsonHyperlegibleNext-Bold.ttf",
@@ -82,8 +83,8 @@ class Canvas:
 
     def restore(self, picture: pygame.Surface, area: pygame.Rect) -> None:
         """Show in `area` a background that was there in the last frame too."""
-        for part in self.damage.within(area):
-            self.surface.blit(picture, part, part.move(-area.left, -area.top))
+        x, y, parts = -area.left, -area.top, self.damage.within(area)
+        self.surface.blits([(picture, part, part.move(x, y)) for part in parts], False)
 
     def keep(self, name: str, area: pygame.Rect, shows: object, draw: Callable[[], object]) -> None:
         """Paint all of `area`: with `draw` if what it `shows` has changed, else from a copy.
@@ -258,16 +259,23 @@ class Canvas:
         self.damage.draw_over(self.surface.blit(picture, area))
         return area
 
+    def blits(self, blits: Iterable[Blit]) -> None:
+        """Many pictures in one call."""
+        self.damage.drawn_over += self.surface.blits(blits) or ()  # type: ignore[arg-type]
+
     def sprite(self, key: Hashable, at: Point, pixels: float, paint: Callable[[Pen], None]) -> None:
         """Whatever `paint` draws, centred on `at`. `key` must name all that it depends on."""
-        self.place(self.cached((key, round(pixels)), lambda: painted(round(pixels), paint)), at)
+        side = round(pixels)
+        self.place(self.cached((key, side), lambda: packed(painted(side, paint))), at)
 
     def icon(self, name: str, at: Point, pixels: float, colour: Colour = theme.TEXT) -> None:
         self.sprite((name, colour), at, pixels, lambda pen: paint_icon(pen, name, colour))
 
     def glow(self, at: Point, pixels: float, colour: Colour) -> None:
-        light = self.cached(("glow", round(pixels), colour), lambda: glow(round(pixels), colour))
-        self._add_light(light, at)
+        side = round(pixels)
+        self._add_light(
+            self.cached(("glow", side, colour), lambda: trimmed(glow(side, colour))), at
+        )
 
     def _add_light(self, light: pygame.Surface, at: Point) -> None:
         area = light.get_rect(center=(round(at[0]), round(at[1])))

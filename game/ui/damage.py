@@ -6,6 +6,8 @@ only where something was drawn over them, such as the hero or a notice.
 
 import pygame
 
+_MOST_PARTS = 160  # beyond which one large copy is quicker
+
 
 class Damage:
     def __init__(self) -> None:
@@ -32,4 +34,4 @@ class Damage:
             return [area]
         damaged = self._due + self.drawn_over
         parts = [area.clip(damaged[n]) for n in area.collidelistall(damaged)]
-        return [area] if area in parts else parts
+        return [area] if len(parts) > _MOST_PARTS or area in parts else parts

@@ -8,6 +8,7 @@ import pygame
 from game.theme import Colour, mix
 
 Point = tuple[float, float]
+_FAINTEST = 5  # of 255
 
 
 class Pen:
@@ -48,9 +49,22 @@ class Pen:
 def painted(size: int, paint: Callable[[Pen], None]) -> pygame.Surface:
     """A transparent square of `size` pixels with whatever `paint` draws."""
     size = max(1, size)
-    large = pygame.Surface((size * (4 if size < 64 else 2),) * 2, pygame.SRCALPHA)
+    large = pygame.Surface((size * (4 if size < 40 else 2),) * 2, pygame.SRCALPHA)
     paint(Pen(large))
     return pygame.transform.smoothscale(large, (size, size))
+
+
+def packed(picture: pygame.Surface) -> pygame.Surface:
+    """The picture in runs, so that its gaps cost nothing. Only for plain blits onto the window."""
+    picture.set_alpha(255, pygame.RLEACCEL)
+    return picture
+
+
+def trimmed(light: pygame.Surface) -> pygame.Surface:
+    """A round light without the rim that is too faint to see."""
+    middle = light.get_height() // 2
+    rim = next((x for x in range(middle) if max(light.get_at((x, middle))[:3]) >= _FAINTEST), 0)
+    return light.subsurface(light.get_rect().inflate(-2 * rim, -2 * rim)).copy()
 
 
 def glow(size: int, colour: Colour) -> pygame.Surface:

@@ -45,7 +45,7 @@ class Opening:
         outer_clip = canvas.surface.get_clip()
         canvas.surface.set_clip(band)
         colour = theme.GOLD if self.waiting else theme.GOOD
-        canvas.surface.fill(theme.RAISED, band)
+        canvas.damage.draw_over(canvas.surface.fill(theme.RAISED, band))
         fuse = pygame.Rect(0, band.bottom - px(3), band.width, px(3))
         share = self._left / (self.beats * BEAT) if self.waiting else 1
         canvas.surface.fill(colour, fuse.inflate(-band.width * (1 - share), 0))

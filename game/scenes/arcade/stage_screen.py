@@ -23,6 +23,7 @@ def verdict(game: Game) -> str:
 
 class StageScreen(Screen):
     paints_all = True
+    draws_in_part = True
 
     def __init__(self, app: Shell, name: str) -> None:
         super().__init__(app)

@@ -136,7 +136,7 @@ class Cast:
             box.right = round(x - size * 0.55)
         if box.top < clip.top:
             box.top = round(y + size * 0.5)
-        canvas.surface.blit(picture, box)
+        canvas.place(picture, box.topleft, "topleft")
         left = box.width * game.quick / game.rules.multiplier_ticks
         canvas.surface.fill(colour, (box.left, box.bottom - canvas.px(2), left, canvas.px(2)))
 

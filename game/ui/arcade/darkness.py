@@ -5,6 +5,7 @@ import math
 import pygame
 
 from game.theme import Colour, mix
+from game.ui.canvas import Canvas
 from game.ui.shapes import Point
 
 NIGHT = (38, 42, 66)  # just enough to make out where the maze is
@@ -42,8 +43,9 @@ class Lantern:
                 pygame.Rect(radius - half, top, 2 * half, min(_BAND, 2 * radius - top))
             )
 
-    def shine(self, screen: pygame.Surface, day: pygame.Surface, corner: Point, at: Point) -> None:
+    def shine(self, canvas: Canvas, day: pygame.Surface, corner: Point, at: Point) -> None:
         """Show `day`, whose corner is there on the screen, round a place."""
+        screen = canvas.surface
         x, y = round(at[0] - self._radius), round(at[1] - self._radius)
         left, top = round(corner[0]), round(corner[1])
         seen, scratch = screen.get_clip().clip(day.get_rect(topleft=(left, top))), self._scratch
@@ -51,4 +53,4 @@ class Lantern:
             if part := band.move(x, y).clip(seen):
                 scratch.blit(day, (0, 0), part.move(-left, -top))
                 scratch.blit(self._light, (0, 0), part.move(-x, -y), pygame.BLEND_RGB_MULT)
-                screen.blit(scratch, part, ((0, 0), part.size), pygame.BLEND_RGB_MAX)
+                canvas.blits([(scratch, part.topleft, (0, 0, *part.size), pygame.BLEND_RGB_MAX)])

@@ -230,7 +230,7 @@ class Effects:
         if icon:
             at = (left + icon / 2, box.top + words.get_height() / 2)
             draw_item(canvas, pop_up.icon, at, icon * 0.7)
-        canvas.surface.blit(words, (left + icon, box.top))
+        canvas.place(words, (left + icon, box.top), "topleft")
         if under:
             canvas.place(under, box.midbottom, "midbottom")
         return True

@@ -38,7 +38,8 @@ def draw_banner(canvas: Canvas, y: int, text: str, colour: Colour, beneath: str 
     band = pygame.Rect(0, y - px(38), canvas.rect.width, px(100 if beneath else 76))
     canvas.dim(0.8, band)
     for edge in (band.top, band.bottom):
-        canvas.surface.fill(theme.mix(theme.GROUND, colour, 0.6), (0, edge, band.width, px(2)))
+        line = (0, edge, band.width, px(2))
+        canvas.damage.draw_over(canvas.surface.fill(theme.mix(theme.GROUND, colour, 0.6), line))
     canvas.heading(text, (band.centerx, y), 48, colour, width=px(740))
     if beneath:
         canvas.text(beneath, (band.centerx, y + px(42)), 17, anchor="center", width=px(760))
@@ -51,7 +52,7 @@ def draw_triumph(canvas: Canvas, area: pygame.Rect, low: bool, beaten: Event) ->
     band.centery = area.bottom - px(76) if low else area.top + px(76)
     canvas.dim(0.85, band)
     for edge in (band.top, band.bottom):
-        canvas.surface.fill(colour, (band.left, edge, band.width, px(3)))
+        canvas.damage.draw_over(canvas.surface.fill(colour, (band.left, edge, band.width, px(3))))
     x, y = band.center
     canvas.heading(_("Boss beaten!"), (x, y - px(16)), 44, theme.GOLD, width=px(480))
     words = f"{_(GOAL_TEXTS[beaten.name].title)}   +{number(beaten.points)}"

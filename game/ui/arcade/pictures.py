@@ -9,7 +9,7 @@ import pygame
 from game import theme
 from game.theme import Colour
 from game.ui.canvas import Canvas, Face
-from game.ui.shapes import Pen, Point, painted
+from game.ui.shapes import Pen, Point, packed, painted
 
 _ARC_STEPS = 8
 _FINE = 110  # pixels; smoothing a larger ring would cost much of a frame, and hardly show
@@ -19,21 +19,20 @@ def sprite(
     canvas: Canvas, key: Hashable, pixels: float, paint: Callable[[Pen], None]
 ) -> pygame.Surface:
     """`key` must name all that `paint` depends on."""
-    return canvas.cached((key, round(pixels)), lambda: painted(round(pixels), paint))
+    return canvas.cached((key, round(pixels)), lambda: packed(painted(round(pixels), paint)))
 
 
 def draw_sparse(
     canvas: Canvas, key: Hashable, at: Point, pixels: float, paint: Callable[[Pen], None]
 ) -> None:
-    """A sprite that is mostly empty, such as a ring, packed so that the gaps cost nothing."""
+    """A sprite that may be large and is mostly empty, such as a ring."""
 
     def make() -> pygame.Surface:
         if pixels < _FINE:
             picture = painted(round(pixels), paint)
         else:
             paint(Pen(picture := pygame.Surface((round(pixels),) * 2, pygame.SRCALPHA)))
-        picture.set_alpha(255, pygame.RLEACCEL)
-        return picture
+        return packed(picture)
 
     canvas.place(canvas.cached((key, round(pixels)), make), at)
 
@@ -94,7 +93,7 @@ def label(
             for y in range(3):
                 picture.blit(dark, (x * edge, y * edge))
         picture.blit(font.render(text, True, colour), (edge, edge))
-        return picture
+        return packed(picture)
 
     return canvas.cached(("label", text, canvas.px(size), colour, face), make)
 
@@ -102,7 +101,7 @@ def label(
 def draw_sign(canvas: Canvas, picture: pygame.Surface, at: Point) -> None:
     """Centred on `at`, or as near as keeps all of it in sight."""
     place = picture.get_rect(center=(round(at[0]), round(at[1])))
-    canvas.surface.blit(picture, place.clamp(canvas.surface.get_clip()))
+    canvas.place(picture, place.clamp(canvas.surface.get_clip()).topleft, "topleft")
 
 
 def around(outer: pygame.Rect, hole: pygame.Rect) -> list[pygame.Rect]:

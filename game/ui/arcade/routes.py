@@ -10,7 +10,7 @@ from game import theme
 from game.theme import Colour, mix
 from game.ui.arcade.palettes import BLACK, INVITING
 from game.ui.arcade.view import ArcadeView
-from game.ui.canvas import Canvas
+from game.ui.canvas import Blit, Canvas
 from game.ui.shapes import Pen, Point, painted, star_points
 
 LANES = (0, 0.25, -0.25, 0.46, -0.46)  # tiles, down and to the right of the corridor's middle
@@ -60,7 +60,7 @@ class Brush:
 
     def draw(self, canvas: Canvas, points: list[tuple[int, int]], flow: float) -> None:
         """`flow` is how far the arrows have moved along it, in tiles."""
-        size, blit, strips = self._size, canvas.surface.blit, self._strips
+        size, strips, blits = self._size, self._strips, list[Blit]()
         width = strips[1, 0].get_height()
         # Arrows are counted from the end, so they keep their places as the start is eaten up.
         phase = round(flow * size)
@@ -77,13 +77,13 @@ class Brush:
                     ((-phase - part) % size, end - part) if sign > 0 else (phase % size, end)
                 )
                 if across:
-                    blit(strips[way], (low, y - width // 2), (first, 0, part, width))
+                    blits.append((strips[way], (low, y - width // 2), (first, 0, part, width), 0))
                 else:
-                    blit(strips[way], (x - width // 2, low), (0, first, width, part))
+                    blits.append((strips[way], (x - width // 2, low), (0, first, width, part), 0))
                 phase, end, length = phase + part, end - sign * part, length - part
         half = self._joint.get_width() // 2
-        for x, y in points[1:-1]:
-            blit(self._joint, (x - half, y - half))
+        blits += [(self._joint, (x - half, y - half), None, 0) for x, y in points[1:-1]]
+        canvas.blits(blits)
         canvas.place(self._end, points[-1])
 
 

@@ -34,6 +34,7 @@ class Scenery:
         self.game, self.view = game, view
         self._made_for: object = None
         self._read_from: object = None
+        self._look: object = None  # while it holds, the window still has the layer
         self._terrain = b""
         self._sketch: pygame.Surface | None = None
         self._backdrop: pygame.Surface | None = None
@@ -47,15 +48,20 @@ class Scenery:
         self._bring_up_to_date(canvas, area)
         surface, shaken = canvas.surface, area.move(self.view.shake)
         layer = self._night if dusk and self._night else self._day
-        surface.blit(layer, shaken)
-        for gap in around(area, shaken):
-            surface.blit(layer, gap, gap.move(-area.x, -area.y))
+        look = (layer, self.view.shake, dusk)
+        if look == self._look and shaken == area and dusk in (0, 1):
+            canvas.restore(layer, area)
+        else:
+            self._look = look
+            surface.blit(layer, shaken)
+            for gap in around(area, shaken):
+                surface.blit(layer, gap, gap.move(-area.x, -area.y))
         if 0 < dusk < 1:
             self._day.set_alpha(round(255 * (1 - dusk)))
             surface.blit(self._day, shaken)
             self._day.set_alpha(None)
         for at in lanterns if dusk else ():
-            self._lanterns[self.game.light].shine(surface, self._day, shaken.topleft, at)
+            self._lanterns[self.game.light].shine(canvas, self._day, shaken.topleft, at)
         self._draw_motes(canvas, area, time)
 
     def _draw_motes(self, canvas: Canvas, area: pygame.Rect, time: float) -> None:
@@ -65,9 +71,10 @@ class Scenery:
                 count = 2 + self._world.motes * margin.w * margin.h // (area.w * area.h)
                 seeds, first = self._seeds[first : first + count], first + count
                 canvas.surface.set_clip(margin.clip(clip))
-                for picture, (x, y) in self._world.move_motes(self._motes, margin, seeds, time):
-                    corner = (x - picture.get_width() / 2, y - picture.get_height() / 2)
-                    canvas.surface.blit(picture, corner, None, ADD)
+                canvas.blits(
+                    (mote, (x - mote.get_width() / 2, y - mote.get_height() / 2), None, ADD)
+                    for mote, (x, y) in self._world.move_motes(self._motes, margin, seeds, time)
+                )
         canvas.surface.set_clip(clip)
 
     def _bring_up_to_date(self, canvas: Canvas, area: pygame.Rect) -> None:
@@ -81,7 +88,7 @@ class Scenery:
             return
         if bounds != self._bounds:
             x, y = bounds.x - self._bounds.x, bounds.y - self._bounds.y
-            self._bounds = bounds
+            self._bounds, self._look = bounds, None
             for layer in filter(None, (self._day, self._night)):
                 layer.scroll(x, y)
             for strip in around(whole, whole.move(x, y)):
@@ -89,6 +96,7 @@ class Scenery:
         if self._terrain is not before:
             for patch in self._patches(before):
                 self._paint(patch.clip(whole))
+                canvas.damage.change(patch.move(area.topleft))
 
     def _patches(self, before: bytes) -> list[pygame.Rect]:
         """Terrain changes the look of its neighbours. Patches that overlap are painted as one."""

@@ -56,12 +56,12 @@ class Sparks:
             flown, pixels = size * (1 - left**3), math.ceil(left * _SIZES) * size // 8 + 1
             for colour, ends in burst.ends.items():
                 picture, a, b = _spark(canvas, pixels, colour), x - pixels / 2, y - pixels / 2
-                blits = [(picture, (a + c * flown, b + d * flown), None, ADD) for c, d in ends]
-                canvas.surface.blits(blits, False)  # type: ignore[arg-type]
+                canvas.blits((picture, (a + c * flown, b + d * flown), None, ADD) for c, d in ends)
             if burst.ring and (left := 1 - burst.age / _RING_SECONDS) > 0:
                 colour = mix(BLACK, next(iter(burst.ends)), 0.4 + left)
                 radius, width = size * burst.ring * (1 - left**2), math.ceil(size * left / 6)
-                pygame.draw.circle(canvas.surface, colour, (x, y), radius, width)
+                ring = pygame.draw.circle(canvas.surface, colour, (x, y), radius, width)
+                canvas.damage.draw_over(ring)
 
 
 def _spark(canvas: Canvas, pixels: int, colour: Colour) -> pygame.Surface:

@@ -99,6 +99,7 @@ class StageView:
         heroes = [self.cast.on_screen(hero) for hero in game.heroes]
         self.intents.follow()
         if frozen and game.death:
+            canvas.damage.draw_over(area)
             self._draw_death(canvas, area, game.death, heroes)
         else:
             self._draw_board(canvas, area, heroes, self.dusk if game.light else 0)

@@ -16,7 +16,7 @@ from game.ui.arcade.pictures import on_black
 from game.ui.arcade.scenery import changed_tiles
 from game.ui.arcade.view import ADD, ArcadeView
 from game.ui.canvas import Canvas
-from game.ui.shapes import Pen, glow, painted, star_points
+from game.ui.shapes import Pen, glow, painted, star_points, trimmed
 
 _SHADES, _FRONT = 8, 7  # the brightest, and the first that glows
 _BATCH_TICKS = 2
@@ -123,7 +123,7 @@ class Thoughts:
                 return on_black(figure)
             light = glow(round(size * 1.25), mix(BLACK, self.colour, (shade - 5) / 4))
             light.blit(on_black(figure), figure.get_rect(center=light.get_rect().center), None, ADD)
-            return light
+            return trimmed(light)
 
         return canvas.cached(
             ("thought", shape, size, self.colour, shade, canvas.high_contrast), make

@@ -73,10 +73,8 @@ class ArcadeView(MazeView):
                 self.maze.stride, self.size, round(x - width / 2), round(y - height / 2)
             )
             self._corners[shape] = corners
-        blits = zip(
-            repeat(picture), map(corners.__getitem__, sorted(tiles)), repeat(None), repeat(blend)
-        )
-        canvas.surface.blits(blits, False)  # type: ignore[arg-type]
+        places = map(corners.__getitem__, sorted(tiles))
+        canvas.blits(zip(repeat(picture), places, repeat(None), repeat(blend)))
 
     def draw_map(self, canvas: Canvas, dots: Sequence[tuple[int, Colour]], hero: Point) -> None:
         """The whole maze, in a lower corner that the hero is not in."""
@@ -92,7 +90,8 @@ class ArcadeView(MazeView):
         canvas.panel(area.inflate(canvas.px(10), canvas.px(10)), theme.GROUND, radius=5)
         canvas.surface.blit(picture, area)
         x, y, width, height = (length * scale for length in self.camera.visible())
-        pygame.draw.rect(canvas.surface, theme.WHITE, (area.x + x, area.y + y, width, height), 1)
+        seen = (area.x + x, area.y + y, width, height)
+        canvas.damage.draw_over(pygame.draw.rect(canvas.surface, theme.WHITE, seen, 1))
         for tile, colour in dots:
             row, column = maze.position(tile)
             at = (area.left + (column + 0.5) * scale, area.top + (row + 0.5) * scale)
