@@ -12,6 +12,10 @@ def main(argv: list[str] | None = None) -> int:
             from game.students.solvers import child
 
             return child.main(arguments[1:])
+        if arguments[:1] == ["--student-program"]:
+            from game.students.programs.child import main as run_program
+
+            return run_program(arguments[1:])
         from game.cli.running import run_command
 
         return run_command(arguments)

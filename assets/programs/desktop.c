@@ -1,0 +1,46 @@
+/* Stands in for the calls that wait, or that need Windows, in a student's program. */
+#include <stdio.h>
+#include <string.h>
+#include <time.h>
+
+/* What was printed before a crash must not be lost. */
+__attribute__((constructor)) static void print_each_line(void) {
+#ifdef _WIN32
+    setvbuf(stdout, NULL, _IONBF, 0);
+#else
+    setvbuf(stdout, NULL, _IOLBF, BUFSIZ);
+#endif
+}
+
+int labirinto_system(const char *command) {
+    if (command && (strstr(command, "cls") || strstr(command, "CLS") || strstr(command, "clear")))
+        fputs("\033[2J\033[H", stdout);
+    return 0;
+}
+
+int labirinto_nothing(void) { return 0; }
+
+/* At the end of the input, the key is always Enter. */
+int labirinto_key(void) {
+    int key = getchar();
+    return key == EOF ? '\n' : key;
+}
+
+int labirinto_getch(void) {
+    int key = labirinto_key();
+    return key == '\n' ? '\r' : key;
+}
+
+/* For a loop that watches the clock: each look is a tenth of a second later. */
+long labirinto_clock(long now) {
+    static long skipped;
+    return now + (skipped += CLOCKS_PER_SEC / 10);
+}
+
+char *labirinto_read_line(char *line) {
+    int letter, length = 0;
+    while ((letter = getchar()) != EOF && letter != '\n') line[length++] = (char)letter;
+    if (letter == EOF && !length) return NULL;
+    line[length] = 0;
+    return line;
+}

@@ -1,0 +1,22 @@
+/* Put before each file of a student's program. It includes nothing, so it takes no name of theirs. */
+#ifdef __cplusplus
+extern "C" {
+#endif
+int labirinto_system(const char *command);
+int labirinto_nothing(void);
+int labirinto_getch(void);
+int labirinto_key(void);
+long labirinto_clock(long now);
+char *labirinto_read_line(char *line);
+#ifdef __cplusplus
+}
+#endif
+#define labirinto_skip(...) labirinto_nothing()
+#define labirinto_first(first, ...) first
+#define labirinto_gets(...) labirinto_read_line(labirinto_first(__VA_ARGS__, 0))
+#define labirinto_fopen_s(file, name, mode) (!(*(file) = fopen(name, mode)))
+#define labirinto_third(a, b, c, ...) c
+#define labirinto_strcpy_s(to, ...) strcpy(to, labirinto_third(0, __VA_ARGS__, __VA_ARGS__, 0))
+#ifndef _WIN32
+typedef int errno_t;
+#endif

@@ -1,0 +1,54 @@
+/* Stands in for the little of windows.h that console programs use. */
+#ifndef LABIRINTO_WINDOWS
+#define LABIRINTO_WINDOWS
+#include <ctype.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+typedef void *HANDLE, *HWND;
+typedef int BOOL, WINBOOL;
+typedef short SHORT;
+typedef unsigned char BYTE;
+typedef unsigned short WORD;
+typedef unsigned int UINT;
+typedef unsigned long DWORD;
+typedef struct { SHORT X, Y; } COORD;
+typedef struct { SHORT Left, Top, Right, Bottom; } SMALL_RECT;
+typedef struct { DWORD dwSize; BOOL bVisible; } CONSOLE_CURSOR_INFO;
+typedef struct {
+    COORD dwSize, dwCursorPosition;
+    WORD wAttributes;
+    SMALL_RECT srWindow;
+    COORD dwMaximumWindowSize;
+} CONSOLE_SCREEN_BUFFER_INFO;
+#define TRUE 1
+#define FALSE 0
+#define CP_UTF8 65001
+#define STD_INPUT_HANDLE (-10)
+#define STD_OUTPUT_HANDLE (-11)
+#define INVALID_HANDLE_VALUE ((HANDLE)-1)
+#define ENABLE_VIRTUAL_TERMINAL_PROCESSING 4
+enum { FOREGROUND_BLUE = 1, FOREGROUND_GREEN = 2, FOREGROUND_RED = 4, FOREGROUND_INTENSITY = 8 };
+enum { BACKGROUND_BLUE = 16, BACKGROUND_GREEN = 32, BACKGROUND_RED = 64, BACKGROUND_INTENSITY = 128 };
+#define GetStdHandle(which) ((HANDLE)1)
+#define GetConsoleWindow() ((HWND)1)
+#define GetTickCount() ((DWORD)labirinto_clock(0))
+#define GetAsyncKeyState(key) 0
+#define LABIRINTO_DONE (labirinto_nothing() + 1)
+#define SetConsoleTextAttribute(...) LABIRINTO_DONE
+#define SetConsoleOutputCP(...) LABIRINTO_DONE
+#define GetConsoleOutputCP() CP_UTF8
+#define SetConsoleCP(...) LABIRINTO_DONE
+#define SetConsoleTitle(...) LABIRINTO_DONE
+#define SetConsoleTitleA(...) LABIRINTO_DONE
+#define SetConsoleMode(...) LABIRINTO_DONE
+#define GetConsoleMode(...) LABIRINTO_DONE
+#define SetConsoleCursorInfo(...) LABIRINTO_DONE
+#define GetConsoleCursorInfo(...) LABIRINTO_DONE
+#define FillConsoleOutputCharacter(...) LABIRINTO_DONE
+#define FillConsoleOutputAttribute(...) LABIRINTO_DONE
+#define GetConsoleScreenBufferInfo(console, info) (memset(info, 0, sizeof *(info)) != 0)
+static inline BOOL SetConsoleCursorPosition(HANDLE console, COORD place) {
+    return printf("\033[%d;%dH", place.Y + 1, place.X + 1) > 0;
+}
+#endif

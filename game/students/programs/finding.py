@@ -1,0 +1,156 @@
+"""Which of some files and folders make up a program, and where it begins."""
+
+import os
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import islice
+
+from game.errors import LabirintoError
+from game.files import cannot_read, open_to_read
+from game.i18n import _
+from game.students.programs import outline
+from game.students.programs.source import Language, Source, language_of, source_from
+
+LARGEST_SOURCE = 1 << 20
+MOST_FILES = 3000
+MOST_SOURCES = 300
+_JUNK = ("__macosx", "__pycache__", "node_modules", "venv", "site-packages", "cmakefiles")
+
+
+class NoProgram(LabirintoError):
+    """There is no source in a language that we know, or it has no main."""
+
+
+@dataclass(frozen=True)
+class Program:
+    language: Language
+    folder: str  # the student's own, which is only ever read
+    sources: tuple[Source, ...]  # the main one, then all that it needs
+    is_whole_folder: bool  # or else only files were named, and the folder may hold anything
+
+    @property
+    def main(self) -> Source:
+        return self.sources[0]
+
+
+def find_program(paths: Sequence[str]) -> Program:
+    """The one program there. Of several, the one that is plainly meant, or else an error."""
+    best, *others = programs = find_programs(paths)
+    if others and _likelihood(others[0])[:2] == _likelihood(best)[:2]:
+        names = ", ".join(program.main.name for program in programs[:8])
+        message = _("There are several programs here: {names}. Name the file to run.")
+        raise LabirintoError(message.format(names=names))
+    return best
+
+
+def find_programs(paths: Sequence[str]) -> list[Program]:
+    """One for each main, the likeliest first. A named file brings the neighbours that it uses."""
+    paths = [os.path.abspath(path) for path in paths]
+    named = [file for path in paths for file in _sources_at(path)]
+    if not named:
+        message = _("There is no Java, C, C++ or Python source in “{path}”.")
+        raise NoProgram(message.format(path=os.path.basename(paths[0])))
+    try:
+        folder = os.path.commonpath([p if os.path.isdir(p) else os.path.dirname(p) for p in paths])
+    except ValueError:
+        raise NoProgram(_("The files are on different drives. Put them in one folder.")) from None
+    is_whole_folder = folder in paths
+    if not is_whole_folder:
+        folder = _above_packages(folder, _read(named[0], folder))
+    sources = [_read(file, folder) for file in dict.fromkeys(named)]
+    known = sources if is_whole_folder else [*sources, *_neighbours(folder, sources)]
+    mains = [source for source in sources if outline.has_main(source)]
+    mains = mains or [source for source in sources if source.language == "python"]
+    programs = [_program(main, known, folder, is_whole_folder) for main in mains]
+    if not programs:
+        message = _("“{path}” has no main, so there is nothing to run. Add the file that has it.")
+        raise NoProgram(message.format(path=os.path.basename(paths[0])))
+    used = {source.name for program in programs for source in program.sources[1:]}
+    programs = [program for program in programs if program.main.name not in used] or programs
+    return sorted(programs, key=_likelihood, reverse=True)
+
+
+def is_junk(name: str) -> bool:
+    """What systems and editors leave in a folder."""
+    return name.startswith((".", "~$")) or name.lower() in (*_JUNK, "thumbs.db", "desktop.ini")
+
+
+def files_in(folder: str, depth: int = 12) -> Iterator[str]:
+    """Plain files, the nearest first. Links are left out, as they may lead anywhere."""
+    level = [folder]
+    for _level in range(depth):
+        entries = [entry for place in level for entry in _entries(place)]
+        yield from (entry.path for entry in entries if entry.is_file(follow_symlinks=False))
+        level = [entry.path for entry in entries if entry.is_dir(follow_symlinks=False)][:200]
+
+
+def _entries(folder: str) -> list[os.DirEntry[str]]:
+    try:
+        with os.scandir(folder) as entries:
+            kept = (entry for entry in entries if not is_junk(entry.name))
+            return sorted(islice(kept, MOST_FILES), key=lambda entry: entry.name)
+    except OSError:
+        return []
+
+
+def _sources_at(path: str) -> list[str]:
+    if os.path.isdir(path):
+        return [*filter(language_of, islice(files_in(path), MOST_FILES))][:MOST_SOURCES]
+    try:
+        os.stat(path)
+    except OSError as error:
+        raise cannot_read(os.path.basename(path), error) from error
+    return [path] if language_of(path) and os.path.isfile(path) else []
+
+
+def _read(path: str, folder: str) -> Source:
+    name = os.path.relpath(path, folder).replace(os.sep, "/")
+    try:
+        with open_to_read(path) as file:
+            data = file.read(LARGEST_SOURCE + 1)
+    except OSError as error:
+        raise cannot_read(name, error) from error
+    if len(data) > LARGEST_SOURCE:
+        raise NoProgram(_("“{path}” is too large to be a program's source.").format(path=name))
+    return source_from(name, data, language_of(path) or "c")
+
+
+def _above_packages(folder: str, source: Source) -> str:
+    """A class of package a.b lies in a/b, and may use classes from anywhere above that."""
+    package = outline.package_of(source).split(".") if source.language == "java" else [""]
+    parts = folder.split(os.sep)
+    return os.sep.join(parts[: -len(package)]) if parts[-len(package) :] == package else folder
+
+
+def _neighbours(folder: str, sources: list[Source]) -> Iterator[Source]:
+    depth = 2 + max(source.name.count("/") for source in sources)
+    names = {source.name for source in sources}
+    files = filter(language_of, islice(files_in(folder, depth), MOST_FILES))
+    for file in islice(files, MOST_SOURCES):
+        try:
+            source = _read(file, folder)
+        except LabirintoError:
+            continue
+        if source.name not in names:
+            yield source
+
+
+def _program(main: Source, known: list[Source], folder: str, is_whole_folder: bool) -> Program:
+    family = ("c", "cpp") if main.language in ("c", "cpp") else (main.language,)
+    chosen = [main]
+    for source in chosen:  # which grows meanwhile
+        others = [one for one in known if one.language in family and one not in chosen]
+        chosen += outline.needs(source, others, chosen)
+    language = main.language
+    cpp = r"\busing\s+namespace\b|\bstd::"
+    if language == "c" and any(s.language == "cpp" or re.search(cpp, s.code) for s in chosen):
+        language = "cpp"
+    return Program(language, folder, tuple(chosen), is_whole_folder)
+
+
+def _likelihood(program: Program) -> tuple[bool, bool, int]:
+    name = program.main.stem.lower()
+    is_test = bool(re.match(r"test|setup$|conftest$", name) or name.endswith(("test", "teste")))
+    is_main = name in ("main", "__main__", "principal", "app")
+    return not is_test, is_main, sum(len(source.text) for source in program.sources)

@@ -1,0 +1,67 @@
+"""Taking the sleeps, pauses and Windows-only calls out of Java and C. Every line keeps its number.
+
+What stands in for them is in `assets/programs/`.
+"""
+
+import re
+from collections.abc import Collection
+
+from game.students.programs.finding import Program
+from game.students.programs.source import code_alone
+
+_DESKTOP = "labirinto_support.Desktop"
+_STATEMENT = r"(?<=[;{}])\s*+"
+_CALL = r"(?<![\w.>:])(?:std::|::)?"
+_C_STAND_INS = (
+    ("system", "labirinto_system"),
+    ("sleep|_sleep|usleep|nanosleep|Sleep|delay|Beep", "labirinto_skip"),
+    ("_?getche?", "labirinto_getch"),
+    ("scanf_s", "scanf"),
+    ("fscanf_s", "fscanf"),
+    ("sscanf_s", "sscanf"),
+    ("printf_s", "printf"),
+    ("fprintf_s", "fprintf"),
+    ("sprintf_s", "snprintf"),
+    ("fopen_s", "labirinto_fopen_s"),
+    ("strcpy_s", "labirinto_strcpy_s"),
+    ("gets|gets_s", "labirinto_gets"),
+)
+
+
+def has_waits(program: Program) -> bool:
+    texts = [source.text for source in program.sources]
+    if program.language == "java":
+        return any(java_without_waits(text) != text for text in texts)
+    return program.language != "python" and any(c_without_waits(text, ()) != text for text in texts)
+
+
+def java_without_waits(text: str) -> str:
+    sleeper = r"(?:Thread(?:\.currentThread\(\))?|TimeUnit\.[A-Z]+)"
+    sleep = rf"(?<![\w.])(?:java\.[a-z.]+)?{sleeper}\.sleep(?=\s*\()"
+    text = _replace(text, sleep, f"{_DESKTOP}.sleep")
+    shell = r"(?:new +ProcessBuilder|Runtime\.getRuntime\(\)\.exec)"
+    clear = shell + r'\((?:"cmd(?:\.exe)?", *"/[cC]", *)?"(?:cmd /[cC] )?(?:cls|clear)"\)'
+    text = re.sub(clear, f"{_DESKTOP}.clearScreen()", text)
+    pause = r"try { \2 } catch (java.util.NoSuchElementException labirinto_end) {}"
+    return _replace(text, rf"({_STATEMENT})([\w.]+\.nextLine\(\);)", rf"\1{pause}")
+
+
+def c_without_waits(text: str, own_functions: Collection[str]) -> str:
+    text = _replace(text, rf"({_STATEMENT})_?getche?\(\);", r"\1;")
+    for names, stand_in in _C_STAND_INS:
+        own = "".join(f"(?!{name}\\b)" for name in own_functions if re.fullmatch(names, name))
+        declared = r"(?<!\bvoid )(?<!\bint )"
+        text = _replace(text, rf"{declared}{_CALL}{own}(?:{names})(?= *\()", stand_in)
+    text = _replace(text, rf"{_CALL}(?:this_thread::)?sleep_(?:for|until)\b", "labirinto_skip")
+    text = re.sub(r"(while *\( *)getchar(?= *\(\) *!= *'\\n' *\))", r"\1labirinto_key", text)
+    text = _replace(text, r"(\bwhile *\([^;{}\n]*?)\bclock\(\)", r"\1labirinto_clock(clock())")
+    return _replace(text, r"\b(?:void( +)main|int( +)_tmain)\b", r"int\1\2main")
+
+
+def _replace(text: str, pattern: str, replacement: str) -> str:
+    """Like `re.sub`, but blind to comments and strings. Comments within a match are dropped."""
+    pieces, end = [], 0
+    for match in re.finditer(pattern, code_alone(text, "c")):
+        pieces += [text[end : match.start()], match.expand(replacement)]
+        end = match.end()
+    return "".join(pieces) + text[end:]
