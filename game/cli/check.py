@@ -22,10 +22,12 @@ from game.solvers.table import Solver
 from game.students.judging.judge import Judge
 from game.students.judging.picture import picture
 from game.students.judging.sentences import place
+from game.students.runs import notes
+from game.students.runs.doubts import CannotTell
 from game.students.runs.lines import is_finite, open_chunks
 from game.students.runs.reader import Move, RunReader
 
-PASSED, FAILED, UNREADABLE = 0, 1, 2
+PASSED, FAILED, NOT_JUDGED = 0, 1, 2
 BYTES_AFTER_MISTAKE = 1 << 22  # from a pipe, whose program may never stop
 PATIENCE = 5.0  # seconds after which we say what we are waiting for
 
@@ -39,6 +41,14 @@ class CheckedFile(NamedTuple):
     step: int | None = None
     at: tuple[int, int] | None = None
     board: str = ""
+    walls_checked: bool | None = None
+    notes: tuple[str, ...] = ()  # on how the output was read
+    is_reconstructed: bool | None = None
+    error: str | None = None  # why it was not judged: "unreadable" or "cannot-tell"
+
+    @property
+    def ok(self) -> bool | None:
+        return None if self.status == NOT_JUDGED else self.status == PASSED
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -48,8 +58,11 @@ def configure(parser: ArgumentParser) -> None:
         metavar="FILE",
         help=_("what a program printed, or - for standard input"),
     )
-    parser.add_argument("--maze", metavar="MAZE", help=_("the maze, for a run of step lines"))
+    parser.add_argument(
+        "--maze", metavar="MAZE", help=_("the maze, if the output does not show it")
+    )
     parser.add_argument("--solver", metavar="S", help=_("also compare each step with this solver"))
+    parser.add_argument("--diagonal", action="store_true", help=_("allow diagonal moves"))
     add_order(parser)
     add_hints(parser)
     add_table_output(parser, _("one JSON object for each file"), _("a table for a spreadsheet"))
@@ -72,7 +85,8 @@ def run(args: Namespace) -> int:
             except LabirintoError as error:
                 if not is_class:
                     raise
-                results.append(CheckedFile(file, UNREADABLE, str(error)))
+                why = "cannot-tell" if isinstance(error, CannotTell) else "unreadable"
+                results.append(CheckedFile(file, NOT_JUDGED, str(error), error=why))
                 if is_for_programs:
                     tell(f"labirinto: {_printable(file)}: {error}")
     if output.format == "json":
@@ -82,7 +96,8 @@ def run(args: Namespace) -> int:
     elif is_class:
         _print_class(results)
     else:
-        print(*filter(None, (results[0].board, results[0].sentence)), sep="\n\n")
+        parts = (results[0].board, results[0].sentence, "\n".join(results[0].notes))
+        print(*filter(None, parts), sep="\n\n")
     return max(result.status for result in results)
 
 
@@ -102,7 +117,7 @@ def _check(
     """With `counts_all`, the steps after a mistake are read too."""
     if file == "-" and sys.stdin is not None and sys.stdin.isatty():
         tell(_("Reading a run from the keyboard. To check a program: ./prog | labirinto check -"))
-    reader = RunReader(maze, hints_from(args), args.order)
+    reader = RunReader(maze, hints_from(args), args.order, reference, args.diagonal)
     judge: Judge | None = None
     may_be_endless = not is_finite(file)
     progress.note = lambda: _("Steps: {count}.").format(count=number(judge.steps if judge else 0))
@@ -128,13 +143,14 @@ def _check(
 
     try:
         for move in moves():
-            judge = judge or reader.judge(reference)
+            judge = judge or reader.judge()
             for _step in judge.follow(move):
                 pass
-        judge = judge or reader.judge(reference)
-        judge.finish(reader.claim, reader.crash)
+        judge = judge or reader.judge()
+        reader.conclude(judge)
     except LabirintoError:
-        if not (judge and judge.problem):  # what follows a mistake cannot undo it
+        # A broken line cannot undo a mistake before it. Anything else casts doubt on the reading.
+        if not (judge and judge.problem and reader.evidence.is_exact):
             raise
     finally:
         has_ended.set()
@@ -143,10 +159,21 @@ def _check(
     if reader.is_over:
         message = _("{file}: another maze follows; only the first run was judged.")
         tell(message.format(file=_printable(file)))
+    result = CheckedFile(file, PASSED, judge.verdict(), judge.steps, notes=_notes(reader))._replace(
+        walls_checked=reader.walls_checked, is_reconstructed=reader.evidence.is_reconstructed
+    )
     if judge.problem is None:
-        return CheckedFile(file, PASSED, judge.verdict(), judge.steps)
+        return result
     kind, step, _tile, _sentence, at = judge.problem
-    return CheckedFile(file, FAILED, judge.verdict(), judge.steps, kind, step, at, picture(judge))
+    return result._replace(status=FAILED, problem=kind, step=step, at=at, board=picture(judge))
+
+
+def _notes(reader: RunReader) -> tuple[str, ...]:
+    reading = reader.reading()
+    if reading and not reader.has_given_maze:
+        reading += " " + _("If that is wrong, give --wall, --start or --goal.")
+    order = notes.on_order() if reader.evidence.is_reconstructed else ""
+    return tuple(filter(None, (reading, order, "" if reader.walls_checked else notes.on_walls())))
 
 
 def _remind(has_ended: threading.Event) -> None:
@@ -164,19 +191,21 @@ def _printable(name: str) -> str:
 
 def _as_json(result: CheckedFile, with_name: bool) -> dict[str, object]:
     fields: dict[str, object] = {"file": result.file} if with_name else {}
-    fields |= {"ok": result.status == PASSED, "steps": result.steps, "problem": result.problem}
-    fields |= {"step": result.step, "at": result.at}
-    return fields | ({"error": "unreadable"} if result.status == UNREADABLE else {})
+    fields |= {"ok": result.ok, "steps": result.steps, "problem": result.problem}
+    fields |= {"step": result.step, "at": result.at, "walls_checked": result.walls_checked}
+    fields |= {"order_reconstructed": result.is_reconstructed}
+    return fields | ({"error": result.error} if result.error else {})
 
 
 def _write_csv(results: list[CheckedFile], output: TableOutput) -> None:
-    rows = []
+    rows, words = [], {True: "true", False: "false", None: None}
     for result in results:
-        problem = "unreadable" if result.status == UNREADABLE else result.problem
-        ok = "true" if result.status == PASSED else "false"
-        row, column = result.at or (None, None)
-        rows.append([result.file, ok, result.steps, problem, result.step, row, column])
-    output.write_csv(["file", "ok", "steps", "problem", "step", "row", "column"], rows)
+        found = [result.steps, result.problem, result.step, *(result.at or (None, None))]
+        rows.append(
+            [result.file, words[result.ok], *found, words[result.walls_checked], result.error]
+        )
+    head = ["file", "ok", "steps", "problem", "step", "row", "column", "walls_checked", "error"]
+    output.write_csv(head, rows)
 
 
 def _print_class(results: list[CheckedFile]) -> None:
@@ -190,7 +219,7 @@ def _print_class(results: list[CheckedFile]) -> None:
     rows = [
         [
             result.file,
-            _("unreadable") if result.status == UNREADABLE else words[result.problem],
+            _("cannot tell") if result.status == NOT_JUDGED else words[result.problem],
             result.steps,
             result.step,
             result.at and place(result.at),
@@ -202,5 +231,11 @@ def _print_class(results: list[CheckedFile]) -> None:
     for result in results:
         if result.status != PASSED:
             print(_printable(f"{result.file}: {result.sentence}"))
-    passed = number(sum(result.status == PASSED for result in results))
-    print(_("Passed: {passed} of {total}.").format(passed=passed, total=number(len(results))))
+        elif not result.walls_checked:
+            print(_printable(f"{result.file}: {notes.on_walls()}"))
+    judged = [result.ok for result in results if result.ok is not None]
+    passed, total = number(judged.count(True)), number(len(judged))
+    print(_("Passed: {passed} of {total}.").format(passed=passed, total=total))
+    if len(judged) < len(results):
+        message = _("Not judged, and not counted as failed: {count}.")
+        print(message.format(count=number(len(results) - len(judged))))

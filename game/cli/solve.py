@@ -128,6 +128,11 @@ def _animate(search: SolverRun, style: str, delay: float) -> Solution:
         # The lesson's frame tells one board from the next; other styles need an empty line.
         return "\n".join(rows if style == "lesson" else [*rows, ""])
 
+    if search.solver.is_built_in and search.solver.name != DEFAULT_SOLVER:
+        # Some solvers leap, which `check` accepts only from one that is named.
+        letters = {maze.up: "U", maze.down: "D", maze.left: "L", maze.right: "R"}
+        order = "".join(letters[offset] for offset in maze.offsets)
+        print(f"--solver {search.solver.name} --order {order}\n")
     print(board_text(maze, style), _("- Searching for a solution -"), "", sep="\n", flush=True)
     board = ""
     for kind, tile in search.steps:

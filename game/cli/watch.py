@@ -45,6 +45,9 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--run", metavar="FILE", help=_("show what another program printed; - for a pipe")
     )
+    parser.add_argument(
+        "--diagonal", action="store_true", help=_("with --run, allow diagonal moves")
+    )
     add_order(parser)
     add_level(parser)
 
@@ -81,7 +84,9 @@ def _watch_run(args: Namespace, solvers: list[Solver]) -> int:
         raise LabirintoError(_("The maze and the run cannot both come from standard input."))
     maze = read_maze(args).maze if args.maze or has_level_options(args) else None
     reference = solvers[0] if solvers else None
-    live = LiveRun(args.run, maze, reference, hints=hints_from(args), order=args.order)
+    live = LiveRun(
+        args.run, maze, reference, hints=hints_from(args), order=args.order, diagonal=args.diagonal
+    )
 
     def watch(app: "Shell") -> "Transition":
         from game.engine.scene import Push

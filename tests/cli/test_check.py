@@ -30,6 +30,7 @@ def output_of(*command, **options):
 
 def test_json_counts_every_step_and_names_the_first_mistake(cli):
     expected = {"ok": False, "steps": len(STEPS) + 1, "problem": "wall", "step": 3, "at": [3, 2]}
+    expected |= {"walls_checked": True, "order_reconstructed": False}
     assert check(cli, THROUGH_WALL) == expected
 
 
@@ -84,15 +85,16 @@ def test_a_class_is_marked_in_one_command(cli, tmp_path, monkeypatch):
     assert status == 2 and "bia.txt" in err
     assert [(row["file"], row["ok"], row["problem"]) for row in csv.DictReader(out.split())] == [
         ("'=ana.txt", "true", ""),
-        ("bia.txt", "false", "unreadable"),
+        ("bia.txt", "", ""),
         ("caio.txt", "false", "verdict"),
-        ("gone.txt", "false", "unreadable"),
+        ("gone.txt", "", ""),
     ]
     status, out, _err = cli("check", "=ana.txt", "caio.txt", "--json")
     named = [(result["file"], result["ok"]) for result in map(json.loads, out.splitlines())]
     assert (status, named) == (1, [("=ana.txt", True), ("caio.txt", False)])
     out = cli("check", "*.txt").out
-    assert "caio.txt: The program says that it found" in out and "Passed: 1 of 3." in out
+    assert "cannot tell" in out and "not counted as failed: 1." in out
+    assert "caio.txt: The program says that it found" in out and "Passed: 1 of 2." in out
 
 
 @pytest.fixture(scope="module")

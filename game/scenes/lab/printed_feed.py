@@ -69,6 +69,8 @@ class Feed:
             if step is not WAITING and self.can_start_over:
                 self._opening.append(step)
             yield step
+        if self.live.is_in_doubt:
+            raise GaveUp
         if self.live.error:
             raise LabirintoError(_("The rest of the output could not be read."))
         if self.live.problem:

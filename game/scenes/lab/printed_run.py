@@ -33,7 +33,7 @@ SILENCE = 3.0  # seconds without output, after which we guess at the reason
 NO_PROGRESS = 10.0  # the same, for output that holds no step
 _SPEEDS = ((20 * 20, LESSON_SPEED), (45 * 45, 1 / 4), (150 * 150, 2))  # up to so many tiles
 _SLOW_REDRAW = 0.06  # seconds between frames at the lesson's pace, where little moves
-_MORE_ROOM, _CAPTION_HEIGHT = 38, 44
+_MORE_ROOM, _CAPTION_HEIGHT, _NOTE_HEIGHT = 38, 44, 19
 
 
 def watchable_speed(maze: Maze) -> float:
@@ -78,7 +78,7 @@ class AwaitingRun(Screen):
 
     def status(self) -> Feedback:
         if self.live.error:
-            return Feedback(self.live.error, "wrong", _("There is no run to show"))
+            return Feedback(self.live.error, "hint", _("There is no run to show"))
         patience = _("Waiting for the program to print its first board…")
         return _waiting(self.live, self.app.time - self._opened_at, patience)
 
@@ -165,9 +165,11 @@ class PrintedRun(SearchPlayer):
 
     def status(self) -> Feedback:
         tape, live = self.tape, self.live
+        if tape.at_end and live.error and live.is_in_doubt:
+            return Feedback(live.error, "hint", _("No verdict"))
         if tape.at_end and live.error:
             heading = _("The run breaks off") if tape.end else _("There is no run to show")
-            return Feedback(live.error, "wrong", heading)
+            return Feedback(live.error, "hint", heading)
         if tape.at_end and live.problem:
             return Feedback(live.verdict(), "wrong", _("The first mistake"))
         if tape.at_end and tape.run.outcome != GAVE_UP:
@@ -226,6 +228,10 @@ class PrintedRun(SearchPlayer):
         size = (above.width - px(16), px(_MORE_ROOM + _CAPTION_HEIGHT))
         self._drawn = self.status()
         draw_feedback(self.canvas, pygame.Rect((px(8), above.bottom + px(3)), size), self._drawn)
+        for note in reversed(self.live.notes()):
+            above.height -= px(_NOTE_HEIGHT)
+            at = (above.centerx, above.bottom + px(_NOTE_HEIGHT) // 2)
+            self.canvas.text(note, at, 14, theme.MUTED, "center", width=size[0])
         return above
 
     def draw(self) -> None:

@@ -5,9 +5,22 @@ from game.maze.steps import DEAD, VISIT
 from game.solvers.paths import ORIGIN, moves, trace_back
 
 
+def corners(maze: Maze) -> tuple[int, ...]:
+    return tuple(down + across for down in (maze.up, maze.down) for across in (-1, 1))
+
+
+def with_diagonals(maze: Maze, diagonal: bool = True) -> Maze:
+    """The same maze with eight directions, if `diagonal`."""
+    if diagonal:
+        maze = maze.variant()
+        maze.offsets += corners(maze)
+    return maze
+
+
 class Reach:
-    def __init__(self, maze: Maze) -> None:
-        self.maze = maze
+    def __init__(self, maze: Maze, diagonal: bool = False) -> None:
+        self.maze = maze = with_diagonals(maze, diagonal)
+        self.diagonal = diagonal
         self.marks = bytearray(len(maze.tiles))  # the kind of the last step on each tile
         self._came_by = bytearray(len(maze.tiles))  # 0 on tiles that no marks join to the start
         self.marks[maze.start], self._came_by[maze.start] = VISIT, ORIGIN
@@ -18,7 +31,22 @@ class Reach:
     def touches(self, tile: int) -> bool:
         marks, stride = self.marks, self.maze.stride
         beside = marks[tile - 1] or marks[tile + 1] or marks[tile - stride] or marks[tile + stride]
-        return bool(marks[tile] or beside)
+        return bool(marks[tile] or beside) or (self.diagonal and self.touches_corner(tile))
+
+    def touches_corner(self, tile: int) -> bool:
+        return any(self.marks[tile + way] for way in corners(self.maze))
+
+    def has_way(self) -> bool:
+        """Whether the goal can be reached at all."""
+        maze, seen = self.maze, self.maze.walls()
+        seen[maze.start], stack = True, [maze.start]
+        while stack and not seen[maze.goal]:
+            tile = stack.pop()
+            for way in maze.offsets:
+                if not seen[tile + way]:
+                    seen[tile + way] = True
+                    stack.append(tile + way)
+        return bool(seen[maze.goal])
 
     def add(self, kind: int, tile: int) -> None:
         if not self._came_by[tile]:
@@ -48,6 +76,7 @@ class Reach:
             for tile, came_by in enumerate(self._came_by)
             if came_by
             for way in offsets
+            if tile + way != self.maze.goal
         )
 
     def _link(self, tile: int) -> None:

@@ -24,6 +24,17 @@ def on_jump(position: Position) -> str:
     return message.format(tile=place(position))
 
 
+def on_diagonal() -> str:
+    return _("If diagonal moves are allowed, give --diagonal.")
+
+
+def on_past_the_goal() -> str:
+    return _(
+        "The program reached the goal, searched on, and never said that it found it. "
+        "Test for the goal first, and return at once."
+    )
+
+
 def action(kind: int, position: Position) -> str:
     actions = {
         VISIT: _("visits {tile}"),

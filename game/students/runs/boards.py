@@ -119,6 +119,8 @@ def _period(block: list[str]) -> int:
     border = border_symbol(block[0])
     if border and not (border_symbol(block[half - 1]) and border_symbol(block[half]) == border):
         return len(block)
+    if border and not block[0].strip(border + " ") and block[half] != block[0]:
+        return len(block)  # a row that is nearly all wall, in the middle of one board
     walls = WALL_LIKE.intersection(block[0] + block[1]).union(border or "")
     changes = 0
     for row in range(half):
@@ -133,7 +135,7 @@ class BoardFollower:
     """Picks out the later printings of a board, each as soon as its last row comes."""
 
     def __init__(self, lines: list[str], layout: Layout, walls: frozenset[str], floor: str) -> None:
-        self._layout, self._walls, self._floor = layout, walls, floor
+        self._layout, self.walls, self.floor = layout, walls, floor
         self._lines, self._board = lines, [layout.tiles(line) for line in lines]
         self._new_lines: list[str] = []
         self._new_board: list[str] = []
@@ -169,13 +171,13 @@ class BoardFollower:
             return self._board[row]
         if not 0 < len(line.rstrip()) <= self._layout.span or has_words(line):
             return None
-        tiles, walls = self._layout.tiles(line), self._walls
+        tiles, walls = self._layout.tiles(line), self.walls
         moved = marked = 0  # walls that came or went, and walls that were written over
         for old, new in zip(self._board[row], tiles, strict=True):
             if old != new and old in walls:
-                moved += new in (self._floor, " ") or new in walls
+                moved += new in (self.floor, " ") or new in walls
                 marked += 1
             elif old != new:
-                moved += old == self._floor and new in walls
+                moved += old == self.floor and new in walls
         kept = sum(map(walls.__contains__, self._board[row])) - marked
         return tiles if moved <= 1 and (marked <= 1 or kept >= 2) else None

@@ -1,21 +1,28 @@
 """From the differences between two boards to the steps that made them."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from game.maze.grid import WALL
 from game.maze.steps import DEAD, VISIT, Step
-from game.students.runs.legend import Legend
+from game.students.judging.reach import with_diagonals
+from game.students.runs.doubts import Evidence
+from game.students.runs.legend import MARKS, Legend
 
 Changes = dict[int, tuple[str, str]]  # a tile's old symbol and its new one
 _ARROWS = frozenset("^v<>V↑↓←→▲▼◀▶◄►")  # one marker, which shows the way that it faces
 
 
 class ChangeReader:
-    def __init__(self, legend: Legend) -> None:
-        self._legend, self._maze = legend, legend.maze
+    def __init__(self, legend: Legend, evidence: Evidence, diagonal: bool, fills: bool) -> None:
+        """With `fills`, the first marks may be dead ends, as the solver crosses those out first."""
+        self._legend, self._maze, self._evidence = legend, legend.maze, evidence
+        self._ways, self._fills = with_diagonals(legend.maze, diagonal).offsets, fills
+        self._symbols = set(MARKS) - {legend.floor}  # and any other that has stood on the floor
         self._board = legend.blank
-        self._may_turn = legend.may_turn
+        self._may_turn = legend.ends.may_turn
         self._crosses = {"x", "X"}  # the symbols of dead ends, until one turns out to be the trail
+        self._used_crosses: set[str] = set()
         self._trail = ""
         self._has_one_trail = True  # no other symbol has been used for a visit
         self._marked: set[int] = set()
@@ -28,6 +35,7 @@ class ChangeReader:
             return []
         steps = self._move_of_marker(changes, board) or self._marks(changes)
         self._board, maze = board, self._maze
+        self._note(changes, steps)
         if steps and self._may_turn:
             self._may_turn = False
             if maze.distance(steps[0][1], maze.goal) <= 1 < maze.distance(steps[0][1], maze.start):
@@ -38,6 +46,21 @@ class ChangeReader:
             if kind == VISIT:
                 self._alive[tile] = None
         return steps
+
+    def _note(self, changes: Changes, steps: list[Step]) -> None:
+        """Walls that come or go, or get a symbol of their own, are being built or probed."""
+        tiles, walls, evidence = self._maze.tiles, self._legend.walls, self._evidence
+        for tile, change in changes.items():
+            if tiles[tile] != WALL:
+                self._symbols.update(set(change) - {self._legend.floor})
+        evidence.marks.update(new for _old, new in changes.values())
+        fresh = {tile: new for tile, (_old, new) in changes.items() if tile not in self._marked}
+        for tile, new in fresh.items():
+            if new in walls or (tiles[tile] == WALL and new not in self._symbols):
+                evidence.odd_tiles.update(fresh)
+                break
+        if len({tile for kind, tile in steps if kind == VISIT} - {self._maze.start}) > 1:
+            evidence.is_reconstructed = True
 
     def _compare(self, board: list[str]) -> Iterator[tuple[int, tuple[str, str]]]:
         for row, (before, after) in enumerate(zip(self._board, board, strict=True)):
@@ -77,7 +100,9 @@ class ChangeReader:
                 redrawn[tile] = old, new
             elif new != self._legend.floor or self._maze.tiles[tile] == WALL:
                 fresh[tile] = new
-        if fresh and not self._trail:
+        if self._fills:
+            fresh.pop(self._maze.start, None)
+        if fresh and not self._trail and not (self._fills and set(fresh.values()) == {"x"}):
             symbols = sorted(set(fresh.values()))
             self._trail = next((one for one in symbols if one not in self._crosses), symbols[0])
             if len(fresh) == 1 or self._trail != "x" or "|" not in self._legend.walls:
@@ -113,7 +138,11 @@ class ChangeReader:
         for tile, (old, new) in redrawn.items():
             is_erased = new in (self._legend.floor, self._blank(tile))
             if new in self._crosses and tile in self._alive:
-                dead.add(tile)
+                if maze.goal not in self._marked or new in self._used_crosses:
+                    self._used_crosses.add(new)  # or else it marks the path, as the calls return
+                    dead.add(tile)
+            elif is_alone and old in self._used_crosses and new == self._trail:
+                return [(VISIT, tile)]
             elif is_erased:
                 if tile in self._alive and (is_alone or not self._is_at_goal):
                     dead.add(tile)
@@ -143,23 +172,25 @@ class ChangeReader:
             self._walk(maze.goal, fresh, steps)
         if fresh.pop(maze.start, None):
             steps.append((VISIT, maze.start))
-        known = {tile + way for tile in fresh for way in maze.offsets} & self._marked
+        known = {tile + way for tile in fresh for way in self._ways} & self._marked
         latest = next(reversed(self._alive), maze.start)
         for root in (latest, maze.start, *sorted(known)):
             self._walk(root, fresh, steps)
-        if any(maze.distance(tile, maze.goal) == 1 for _kind, tile in steps):
+        if any(maze.goal - tile in self._ways for _kind, tile in steps):
             self._walk(maze.goal, fresh, steps)
-        return steps + [(VISIT, tile) for tile in fresh]  # those that nothing leads to
+        # Nothing leads to the rest. The mistake is most likely where they are nearest.
+        last = steps[-1][1] if steps else latest
+        return steps + [(VISIT, tile) for tile in sorted(fresh, key=partial(maze.distance, last))]
 
     def _touches(self, tile: int, fresh: dict[int, str]) -> bool:
-        return any(tile + way in fresh for way in (0, *self._maze.offsets))
+        return any(tile + way in fresh for way in (0, *self._ways))
 
     def _walk(self, root: int, fresh: dict[int, str], steps: list[Step]) -> None:
         """Take from `fresh`, depth first, every tile that is joined to `root`."""
         stack = [(root, "")]
         while stack:
             tile, symbol = stack[-1]
-            ahead = next((tile + way for way in self._maze.offsets if tile + way in fresh), 0)
+            ahead = next((tile + way for way in self._ways if tile + way in fresh), 0)
             if ahead:
                 stack.append((ahead, fresh.pop(ahead)))
                 steps.append((VISIT, ahead))

@@ -9,6 +9,7 @@ import sys
 from collections.abc import Generator
 
 from game.files import cannot_read, open_to_read, patiently
+from game.students.runs.junk import refuse_by_name
 
 CHUNK = 1 << 16
 LONGEST_LINE = 1 << 16  # the widest maze fits, spaced and in three-byte symbols
@@ -20,10 +21,12 @@ _DECORATION = re.compile(rb"\x1b\[[0-9;?]{0,40}[@-~]|\x1b\([A-Z]|[\x00\x07\x08]|
 _LINE_END = re.compile(rb"\r*\n|\r+")
 # Blocks, box corners, "ã" and "ç" in the console's code page, which are rare in the desktop's.
 _CONSOLE_BYTES = re.compile(rb"[\x82\x87\xb0-\xb2\xb3\xba-\xbc\xc4\xc6\xcd\xdb\xfe]")
+_UNLIKELY = re.compile("[\u0100-\u1fff\u2c00-\ufdff]")  # neither Latin-1, a symbol nor an emoji
 
 
 def open_chunks(source: str) -> Generator[bytes, None, None]:
     """The bytes of a file, or of standard input for "-", as soon as they come."""
+    refuse_by_name(source)
     try:
         # Opening a named pipe waits for its writer, so that is left to the first read.
         if source != "-" and (os.path.isfile(source) or os.path.isdir(source)):
@@ -115,6 +118,21 @@ def _utf16_decoder(opening: bytes) -> codecs.IncrementalDecoder | None:
 def _decode(line: bytes) -> str:
     line = _DECORATION.sub(b"", line).replace(b"\t", b" ")
     try:
-        return line.decode().replace("\ufe0f", "")  # which only asks for an emoji in colour
+        text = line.decode()
     except UnicodeDecodeError:
         return line.decode("cp850" if _CONSOLE_BYTES.search(line) else "cp1252", "replace")
+    if not text.isascii():
+        text = _unscrambled(text).replace("\ufe0f", "")  # which only asks for an emoji in colour
+    return text
+
+
+def _unscrambled(text: str) -> str:
+    """Windows PowerShell takes a program's UTF-8 for its own code page, and saves "█" as "Ôûê"."""
+    for code_page in ("cp850", "cp437", "cp1252"):
+        try:
+            meant = text.encode(code_page).decode()
+        except UnicodeError:
+            continue
+        if not _UNLIKELY.search(meant):
+            return meant
+    return text

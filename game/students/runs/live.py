@@ -14,6 +14,8 @@ from game.maze.steps import FRONTIER, NO_PATH, WAITING, GaveUp, Search, Step
 from game.solvers.table import Memory, Solver
 from game.students.judging.judge import Judge, Problem
 from game.students.relay import Relay
+from game.students.runs import notes
+from game.students.runs.doubts import CannotTell
 from game.students.runs.lines import is_finite, open_chunks
 from game.students.runs.reader import Move, RunReader
 
@@ -37,16 +39,18 @@ class LiveRun:
         *,
         hints: Hints = NO_HINTS,
         order: str = LESSON_ORDER,
+        diagonal: bool = False,
     ) -> None:
         chunks = open_chunks(source)
         self.maze = self._given = maze
         self.error: str | None = None
+        self.is_in_doubt = False  # the error is only that the run cannot be judged
         self.ended = False  # nothing more will be read, though steps may still be waiting
         self.problem: Problem | None = None  # set when `search` has come to it
         self._name = "" if source == "-" else os.path.basename(source)
         self._may_be_endless = not is_finite(source)
-        self._reference = reference and reference._replace(search=self._until_closed(reference))
-        self._reader = RunReader(maze, hints, order)
+        reference = reference and reference._replace(search=self._until_closed(reference))
+        self._reader = RunReader(maze, hints, order, reference, diagonal)
         self._judge: Judge | None = None
         self._has_frontier = self._is_closed = self._is_played = False
         self._has_begun = threading.Event()
@@ -70,6 +74,13 @@ class LiveRun:
             return self._judge.verdict()
         return _("The run has not ended yet.")
 
+    def notes(self) -> list[str]:
+        """How the output was read, and what the animation cannot know."""
+        reader = self._reader
+        order = notes.on_order() if reader.evidence.is_reconstructed else ""
+        walls = notes.on_walls() if self.ended and not reader.walls_checked else ""
+        return [note for note in (reader.reading(), order, walls) if note]
+
     def solver(self) -> Solver:
         """The run as a solver. A pipe is read only once, so search with it only once."""
         self._has_begun.wait(PAUSE)  # the first steps tell how it remembers
@@ -82,7 +93,7 @@ class LiveRun:
             yield from self._batches.take() or [WAITING]
         self._is_played = True
         judge = self._judge
-        self.problem = judge.problem if judge else None
+        self.problem = judge.problem if judge and not self.error else None
         if judge and not self.problem and not self.error:
             if judge.path:
                 return judge.path
@@ -118,8 +129,10 @@ class LiveRun:
                 yield from self._judged(moves)
             if not self._has_failed() and not self._is_closed:
                 yield from self._judged(reader.finish())
-                self._the_judge().finish(reader.claim, reader.crash)
+            if not self._is_closed:
+                reader.conclude(self._the_judge())
         except LabirintoError as error:
+            self.is_in_doubt = isinstance(error, CannotTell)
             self.error = str(error)
         finally:
             self.ended = True
@@ -164,7 +177,7 @@ class LiveRun:
                 self._has_begun.set()
 
     def _the_judge(self) -> Judge:
-        self._judge = self._judge or self._reader.judge(self._reference)
+        self._judge = self._judge or self._reader.judge()
         return self._judge
 
     def _has_failed(self) -> bool:

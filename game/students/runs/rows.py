@@ -11,6 +11,9 @@ WALL_LIKE = SOLID | FRAME
 
 _TOO_MANY_FOR_CHANCE = 12  # symbols that all stand in every other column
 _LETTERS = re.compile(r"[^\W\d_]{4,}")
+_LIST = re.compile(r" ?\[{1,2}([^\[\] ]* [^\[\]]*)\]{1,2},? *")
+_BOXED = re.compile(r" *(?:\[ ?. ?\] ?){3,} *")  # "[#][ ][#]"
+_NUMPY_TILE = re.compile(r"'(.)'|([^\s.]+)")
 _ROW_NUMBER = re.compile(r"\s*\d+[:|]?\s+")
 
 
@@ -28,10 +31,13 @@ def rows_in(line: str) -> list[str]:
 
 def unbracket(line: str) -> str:
     """A row printed as a list, "[#, #, #]", as if it had only spaces between its tiles."""
-    bare = line.rstrip()
-    if bare.endswith("]") and bare.startswith("[") and ", " in bare:
-        return bare[1:-1].replace("'", "").replace(", ", " ")
-    return line
+    if _BOXED.fullmatch(line):
+        return " ".join(re.findall(r"\[ ?(.) ?\]", line))
+    if not (listed := _LIST.fullmatch(line)):
+        return line
+    if ", " in listed[1]:
+        return listed[1].replace("'", "").replace(", ", " ")
+    return " ".join(quoted or bare for quoted, bare in _NUMPY_TILE.findall(listed[1]))
 
 
 def border_symbol(row: str) -> str | None:
@@ -54,18 +60,20 @@ class Layout(NamedTuple):
     left: int
     pitch: int  # characters from one tile to the next
     width: int  # in tiles
+    between: str = " ,"
 
     @property
     def span(self) -> int:
-        return self.left + self.pitch * self.width
+        return self.left + self.pitch * self.width + ("|" in self.between)
 
     def tiles(self, line: str) -> str:
         """One symbol for each tile."""
-        body = line[self.left : self.span].ljust(self.span - self.left)
+        length = self.pitch * self.width
+        body = line[self.left : self.left + length].ljust(length)
         if self.pitch == 1:
             return body
         places = range(0, len(body), self.pitch)
-        return "".join(body[at : at + self.pitch].strip(" ,")[:1] or " " for at in places)
+        return "".join(body[at : at + self.pitch].strip(self.between)[:1] or " " for at in places)
 
 
 def layout_of(lines: Sequence[str]) -> Layout:
@@ -74,6 +82,8 @@ def layout_of(lines: Sequence[str]) -> Layout:
         left = labels
     bodies = [line[left:].rstrip() for line in lines]
     length = max(map(len, bodies))
+    if barred := _barred(bodies, left):
+        return barred
     for pitch in (4, 3, 2):
         gaps = (body[gap::pitch] for body in bodies for gap in range(1, pitch))
         if not any(gap.strip(" ,") for gap in gaps):
@@ -83,6 +93,18 @@ def layout_of(lines: Sequence[str]) -> Layout:
     if length >= 10 and length % 2 == 0 and all(map(_has_doubled_walls, bodies)):
         return Layout(left, 2, length // 2)
     return Layout(left, 1, length)
+
+
+def _barred(bodies: list[str], left: int) -> Layout | None:
+    """Tiles with a bar between them, as in "|#| |#|" or "# |   | #"."""
+    bars = [at for at, symbol in enumerate(bodies[0]) if symbol == "|"]
+    if len(bars) < 3 or (pitch := bars[1] - bars[0]) < 2:
+        return None
+    is_even = bars == list(range(bars[0], bars[-1] + 1, pitch)) and bars[0] < pitch
+    if not is_even or any(body[at : at + 1] != "|" for body in bodies for at in bars):
+        return None
+    width = len(bars) - 1 + (bars[0] > 0) + (max(map(len, bodies)) > bars[-1] + 1)
+    return Layout(left, pitch, width, " |")
 
 
 def _shift_inside_frame(bodies: list[str]) -> int | None:

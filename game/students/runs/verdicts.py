@@ -34,6 +34,7 @@ _PROMPT = re.compile(
     r"\b(?:press\w*|aperte|tecle|digite|hit|type|deseja|quer|do you|play again)\b[^.!:?]*[.!:?]*"
 )
 _LEGEND = re.compile(r"\blegenda?\b|(?:^|[ ,(])\S = [a-z]{4}")  # ". = caminho encontrado"
+_WORD = re.compile(r"(?![xov]+\b)\b[a-z]{2,}")
 _SENTENCE_END = re.compile(r"(?<=[.!]) ")
 _GAVE_UP = re.compile(r"\b(?:g[ai]ve up|giving up|desist\w+)\b")
 _NO_PATH = re.compile(
@@ -71,14 +72,25 @@ def crash_in(line: str) -> str | None:
     return (found[1] or found[2]) if found else None
 
 
-def claim_in(line: str) -> str | None:
-    """FOUND, NO_PATH or GAVE_UP; None for a prompt, a running commentary or anything else."""
+def _plain(line: str) -> str:
+    """In lower case, with no accents, prompts or words of the shell."""
     text = _NAO.sub("nao", line[-LONGEST_SENTENCE:]).replace("’", "'")
     text = unicodedata.normalize("NFKD", text).encode("ascii", "ignore").decode().lower()
     if _LEGEND.search(text):
-        return None
+        return ""
     text = " ".join(part for part in _SENTENCE_END.split(text) if not _NOISE.search(part))
-    text = _PROMPT.sub(" ", text)
+    return _PROMPT.sub(" ", text)
+
+
+def may_be_verdict(line: str) -> bool:
+    """Whether it holds words, in any language, that are not known to be something else."""
+    is_foreign = any(letter.isalpha() and letter > "ɏ" for letter in line[:LONGEST_SENTENCE])
+    return is_foreign or bool(_WORD.search(_plain(line)))
+
+
+def claim_in(line: str) -> str | None:
+    """FOUND, NO_PATH or GAVE_UP; None for a prompt, a running commentary or anything else."""
+    text = _plain(line)
     if _ASIDE.search(text):
         # "No path: every way is a dead end" still opens with a verdict.
         text = re.split(r"[,;:.!(]| (?:-|after|apos|depois) ", text.strip(" -=*"))[0]

@@ -138,7 +138,7 @@ def test_silence_and_then_no_run_are_both_said(window, program, monkeypatch):
     assert "Enter in the terminal" in scene.status().text
     program.write("Hello, world\n")
     program.close()
-    until(window, lambda: scene.status().tone == "wrong")
+    until(window, lambda: "No run" in scene.status().text)
     assert scene.status().text.startswith("No run found")
     window.tap("escape")
     assert window.title == "Labirinto - Menu"
