@@ -6,6 +6,7 @@ from game.generators.level import DEFAULT_GENERATOR, Level, make_level
 from game.generators.table import GENERATORS
 from game.maze.chance import fresh_seed
 from game.maze.grid import MAX_SIZE, Maze
+from game.play.stars import USUAL_LIMITS, Limits
 
 _EXERCISES = {"scatter": "lesson", "classic": "deitel"}
 _SOLVER_OF_EXERCISE = {"lesson": "backtracking", "deitel": "wall-follower"}
@@ -27,6 +28,8 @@ class MazeInHand(NamedTuple):
     number: int = 1  # how many levels in a row this is
     style: str = "text"  # the format of its file
     path: str = ""  # its file, which saving must never overwrite
+    key: int = 0  # a tile to reach before the exit opens, or 0
+    limits: Limits = USUAL_LIMITS  # for stars
 
     @property
     def code(self) -> str:

@@ -65,6 +65,22 @@ def draw_start(canvas: Canvas, at: Point, tile_size: float) -> None:
     canvas.sprite("start", at, max(tile_size * 0.8, canvas.px(_SMALLEST * 0.8)), paint)
 
 
+def draw_key(canvas: Canvas, at: Point, tile_size: float) -> None:
+    size = max(tile_size * 1.05, canvas.px(_SMALLEST * 1.3))
+    canvas.glow(at, size * 2.8, mix((0, 0, 0), theme.FRONTIER, 0.6))
+    canvas.sprite("key to fetch", at, size, paint_key)
+
+
+def paint_key(pen: Pen) -> None:
+    """With a dark edge, as it often lies on the thread."""
+    for colour, edge in ((theme.GROUND, 0.2), (mix(theme.FRONTIER, theme.WHITE, 0.45), 0)):
+        pen.line(colour, (-0.2, -0.2), (0.66, 0.66), 0.25 + edge)
+        for along in (0.26, 0.58):
+            pen.line(colour, (along, along), (along + 0.22, along - 0.22), 0.2 + edge)
+        pen.disc(colour, (-0.4, -0.4), 0.48 + edge / 2)
+    pen.disc(theme.GROUND, (-0.4, -0.4), 0.22)
+
+
 def draw_cursor(canvas: Canvas, at: Point, tile_size: float, colour: Colour = theme.WHITE) -> None:
     """Four corner brackets round a tile."""
 

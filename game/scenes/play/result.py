@@ -1,4 +1,4 @@
-"""Level complete: your route beside the shortest."""
+"""Level complete: your route beside the shortest, and beside what backtracking did."""
 
 import pygame
 
@@ -7,36 +7,49 @@ from game.engine.events import Event, Press
 from game.engine.scene import Pop, Replace, Transition
 from game.i18n import _, ngettext, number
 from game.play.maze_in_hand import MazeInHand
-from game.play.score import Score
+from game.play.par import Par
+from game.play.stars import most_for, stars_for, stars_left_by_help
 from game.play.walk import Walk
-from game.playback.marks import mark_path
+from game.playback.marks import DEAD_END, FOOTPRINT, PATH, STATE
 from game.scenes import routes
 from game.scenes.buttons import draw_button
 from game.scenes.shell import Screen, Shell
-from game.ui.actors import draw_goal, draw_start
 from game.ui.bars import BOTTOM_HEIGHT, Command, clock_text
-from game.ui.maze_view import MazeView
 from game.ui.particles import Particles
+from game.ui.route_panel import RoutePanel, draw_length
 
-_STAR_INTERVAL = 0.35  # seconds
+_STAR_INTERVAL, _RACE = 0.35, 1.2  # seconds
+_WIDE = 1.55  # a window this much wider than tall has room for backtracking's picture too
+_AS_DEAD_ENDS = bytes(DEAD_END if mark & STATE == FOOTPRINT else mark for mark in range(256))
 
 
 class LevelComplete(Screen):
     def __init__(self, app: Shell, in_hand: MazeInHand, walk: Walk, thread: bytearray) -> None:
         super().__init__(app)
-        self.in_hand, self.walk, self.thread = in_hand, walk, thread
+        self.in_hand, self.walk = in_hand, walk
         maze = in_hand.maze
-        self.score = Score(walk)
-        self.shortest_marks = bytearray(len(maze.tiles))
-        self.views = (MazeView(maze), MazeView(maze))
+        self.par, self.cost = Par(maze, in_hand.key), maze.cost(walk.route)
+        self.panels = self.yours, self.shortest, self.backtracking = (
+            RoutePanel(maze, thread.translate(_AS_DEAD_ENDS), in_hand.key),
+            RoutePanel(maze, bytearray(len(maze.tiles)), in_hand.key),
+            RoutePanel(maze, self.par.backtracking_dead_ends, in_hand.key),
+        )
         self.particles = Particles()
         self.stars_shown = 0
-        self._until_star = 0.0
+        self._measured = False
+        self._until_star = self._raced = 0.0
         app.audio.play("win")
 
     @property
     def stars(self) -> int:
-        return self.score.stars
+        """Nought until par is known."""
+        if self.par.cost is None:
+            return 0
+        earned = stars_for(self.cost, self.par.cost, self.in_hand.limits)
+        return min(earned, self._stars_left_by_help())
+
+    def _stars_left_by_help(self) -> int:
+        return stars_left_by_help(self.walk)
 
     def title(self) -> str:
         return _("Level complete")
@@ -56,29 +69,31 @@ class LevelComplete(Screen):
         ]
 
     def animating(self) -> bool:
-        counting = self.score.par is None or self.stars_shown < self.stars
-        return counting or bool(self.particles) or not all(view.settled for view in self.views)
+        counting = self._raced < _RACE or self.stars_shown < self.stars
+        drawing = not all(panel.view.settled for panel in self._shown_panels())
+        return counting or drawing or bool(self.particles)
 
     def handle(self, event: Event) -> Transition:
-        for view in self.views:
-            view.handle_among_others(event)
+        for panel in self._shown_panels():
+            panel.view.handle_among_others(event)
         match event.action if isinstance(event, Press) else None:
             case "confirm" | "select":
-                harder = self.in_hand.harder(self.app.settings)
-                return routes.play_level(self.app, harder, 2, self.in_hand.number + 1)
-            case "restart":
+                return self._next_level()
+            case "restart" | "new":
                 return Pop(event)
-            case "new":
-                return routes.play_level(
-                    self.app, self.in_hand.another(self.app.settings), 2, self.in_hand.number
-                )
             case "back":
                 return Replace((), depth=2)
         return None
 
+    def _next_level(self) -> Transition:
+        harder = self.in_hand.harder(self.app.settings)
+        return routes.play_level(self.app, harder, 2, self.in_hand.number + 1)
+
     def update(self, seconds: float) -> Transition:
-        if self.score.par is None and self.score.work():
-            mark_path(self.in_hand.maze, self.shortest_marks, self.score.shortest)
+        if self._measured:
+            self._raced += _RACE if self.app.settings.reduced_motion else seconds
+        else:
+            self._measure()
         self._until_star -= seconds
         if self.stars_shown < self.stars and self._until_star <= 0:
             self.app.audio.play("star")
@@ -91,30 +106,42 @@ class LevelComplete(Screen):
         self.particles.update(seconds)
         return None
 
+    def _measure(self) -> None:
+        par = self.par
+        self._measured = par.work()
+        if par.route and not self.shortest.revision:
+            self.shortest.add(par.route, PATH)
+        if self._measured:
+            self.backtracking.add(par.backtracking_route, PATH)
+
     def draw(self) -> None:
         canvas, px, x = self.canvas, self.canvas.px, self.canvas.rect.centerx
-        canvas.heading(self.title(), (x, px(40)), 34, theme.GOOD, width=px(760))
+        canvas.heading(self._heading(), (x, px(30)), 30, theme.GOOD, width=px(760))
         for star in range(3):
-            earned = star < self.stars_shown
+            earned, at = star < self.stars_shown, self._star_place(star)
             if earned:
-                canvas.glow(self._star_place(star), px(120), theme.mix((0, 0, 0), theme.GOLD, 0.5))
-            canvas.icon(
-                "star", self._star_place(star), px(54), theme.GOLD if earned else theme.RAISED
-            )
-        canvas.text(self._summary(), (x, px(150)), 17, theme.TEXT, "center", width=px(760))
-        width, bottom = canvas.rect.width // 2 - px(24), canvas.rect.height - px(BOTTOM_HEIGHT)
-        left = pygame.Rect(px(16), px(176), width, bottom - px(176 + 58))
-        self._draw_route(self.views[0], left, self.thread, _("Your route"), self.walk.moves)
-        right = left.move(width + px(16), 0)
-        self._draw_route(
-            self.views[1], right, self.shortest_marks, _("The shortest"), self.score.par
+                canvas.glow(at, px(100), theme.mix((0, 0, 0), theme.GOLD, 0.5))
+            canvas.icon("star", at, px(46), theme.GOLD if earned else theme.RAISED)
+        summary = " ".join(filter(None, (self._summary(), self._for_more_stars())))
+        canvas.text(summary, (x, px(119)), 16, theme.TEXT, "center", width=px(770))
+        bottom = canvas.rect.height - px(BOTTOM_HEIGHT)
+        self._draw_routes(pygame.Rect(px(14), px(138), 2 * x - px(28), bottom - px(138 + 156)))
+        self._draw_race(pygame.Rect(x - px(330), bottom - px(148), px(660), px(66)))
+        canvas.text(
+            self._verdict(), (x, bottom - px(66)), 16, theme.GOLD, "center", "bold", px(770)
         )
-        button = pygame.Rect(x - px(130), bottom - px(48), px(260), px(38))
-        draw_button(self.app, button, "confirm", _("Next level"), chosen=True)
+        button = pygame.Rect(x - px(190), bottom - px(46), px(380), px(38))
+        draw_button(self.app, button, "confirm", self._next_label(), chosen=True)
         self.particles.draw(canvas)
 
+    def _heading(self) -> str:
+        return self.title()
+
+    def _next_label(self) -> str:
+        return _("Next level")
+
     def _star_place(self, star: int) -> tuple[int, int]:
-        return self.canvas.rect.centerx + self.canvas.px(66) * (star - 1), self.canvas.px(100)
+        return self.canvas.rect.centerx + self.canvas.px(58) * (star - 1), self.canvas.px(78)
 
     def _summary(self) -> str:
         walk = self.walk
@@ -124,25 +151,68 @@ class LevelComplete(Screen):
             helped = ngettext("with {count} hint", "with {count} hints", walk.hints)
         else:
             helped = _("with no help")
-        summary = _("Done in {time}, {help}")
+        summary = _("Done in {time}, {help}") + "."
         return summary.format(time=clock_text(walk.seconds), help=helped.format(count=walk.hints))
 
-    def _draw_route(
-        self, view: MazeView, area: pygame.Rect, marks: bytearray, label: str, moves: int | None
-    ) -> None:
-        canvas, maze = self.canvas, self.in_hand.maze
-        canvas.panel(area, None)
-        count = ngettext("{moves} move", "{moves} moves", moves or 0).format(
-            moves=number(moves or 0)
+    def _for_more_stars(self) -> str:
+        if self.par.cost is None or self.stars == 3:
+            return ""
+        if self._stars_left_by_help() < 3:
+            return _("Three stars are for finding the way alone.")
+        most = number(most_for(3, self.par.cost, self.in_hand.limits))
+        if self.par.muddy:
+            return _("Three stars allow a cost of {most}.").format(most=most)
+        return _("Three stars allow {most} moves.").format(most=most)
+
+    def _verdict(self) -> str:
+        theirs = self.par.backtracking_cost
+        if theirs is None:
+            return ""
+        if self.walk.solver_used:
+            return _("The computer helped, so this was no race against backtracking.")
+        if theirs == self.cost:
+            return _("A tie with backtracking.")
+        gap = abs(theirs - self.cost)
+        if self.par.muddy:
+            margin = _("a cost of {cost}").format(cost=number(gap))
+        else:
+            margin = ngettext("{moves} move", "{moves} moves", gap).format(moves=number(gap))
+        won = self.cost < theirs
+        verdict = (
+            _("You beat backtracking by {margin}!") if won else _("Backtracking won by {margin}.")
         )
-        y = area.top + canvas.px(20)
-        canvas.text(label, (area.left + canvas.px(14), y), 16, theme.ACCENT, face="bold")
-        canvas.text(
-            "…" if moves is None else count, (area.right - canvas.px(14), y), 16, anchor="midright"
-        )
-        inner = area.inflate(-canvas.px(10), -canvas.px(44)).move(0, canvas.px(16))
-        view.draw(canvas, inner, marks, self.stars)
-        canvas.surface.set_clip(inner)
-        draw_start(canvas, view.centre_of(maze.start), view.tile_size)
-        draw_goal(canvas, view.centre_of(maze.goal), view.tile_size)
-        canvas.surface.set_clip(None)
+        return verdict.format(margin=margin)
+
+    def _shown_panels(self) -> tuple[RoutePanel, ...]:
+        width, height = self.canvas.rect.size
+        return self.panels if width > _WIDE * height else self.panels[:2]
+
+    def _labels(self) -> tuple[str, str, str]:
+        best = _("The cheapest") if self.par.muddy else _("The shortest")
+        return _("Your route"), best, _("Backtracking")
+
+    def _draw_routes(self, area: pygame.Rect) -> None:
+        panels, gap = self._shown_panels(), self.canvas.px(12)
+        width = (area.width + gap) // len(panels)
+        for place, (panel, label) in enumerate(zip(panels, self._labels(), strict=False)):
+            left = area.left + place * width
+            panel.draw(self.canvas, pygame.Rect(left, area.top, width - gap, area.height), label)
+
+    def _draw_race(self, area: pygame.Rect) -> None:
+        """Three bars that grow at one pace, so the shortest stops first."""
+        costs = (self.cost, self.par.cost, self.par.backtracking_cost)
+        longest = max(1, *(cost or 0 for cost in costs))
+        reached = longest * min(1, self._raced / _RACE)
+        row = pygame.Rect(area.topleft, (area.width, area.height // 3))
+        colours = (theme.GOLD, theme.GOOD, theme.SEEN)
+        for label, cost, colour in zip(self._labels(), costs, colours, strict=True):
+            share = min(cost or 0, reached) / longest
+            draw_length(self.canvas, row, label, share, self._amount(cost), colour)
+            row.top = row.bottom
+
+    def _amount(self, cost: int | None) -> str:
+        if cost is None:
+            return "…"
+        if self.par.muddy:
+            return _("cost {cost}").format(cost=number(cost))
+        return ngettext("{moves} move", "{moves} moves", cost).format(moves=number(cost))

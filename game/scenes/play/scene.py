@@ -2,6 +2,8 @@
 
 from itertools import pairwise
 
+import pygame
+
 from game import theme
 from game.engine.events import (
     DIRECTIONS,
@@ -124,11 +126,9 @@ class Play(Screen):
                 self._steer(self._offsets[action], press.shift)
             case "select" if not self.walk.won:
                 self.walk.solver_used = True
-                return Push(routes.auto_solve(self.app, self.in_hand, start=self.walk.tile))
+                return Push(self._search())
             case "new":
-                return play_level(
-                    self.app, self.in_hand.another(self.app.settings), 1, self.in_hand.number
-                )
+                return self._another()
             case "restart":
                 self._begin(self.walk.again())
             case "hint" | "next":
@@ -138,6 +138,18 @@ class Play(Screen):
             case "back":
                 return self._pause()
         return None
+
+    # The journey's Play gives its own answers to these four.
+
+    def _search(self) -> Screen:
+        return routes.auto_solve(self.app, self.in_hand, start=self.walk.tile)
+
+    def _another(self) -> Transition:
+        level = self.in_hand.another(self.app.settings)
+        return play_level(self.app, level, 1, self.in_hand.number)
+
+    def _result(self) -> Screen:
+        return LevelComplete(self.app, self.in_hand, self.walk, self.glide.marks)
 
     def _pause(self) -> Transition:
         return Push(Pause(self.app))
@@ -175,7 +187,7 @@ class Play(Screen):
         self.glide.update(seconds, starting_off=bool(steering.held) and not steering.cruising)
         self.view.camera.follow(*self.glide.place(), seconds)
         if walk.won and not self.glide.behind:
-            return Push(LevelComplete(self.app, self.in_hand, walk, self.glide.marks))
+            return Push(self._result())
         return None
 
     def _take_help(self) -> None:
@@ -186,28 +198,56 @@ class Play(Screen):
                 self.app.notify(_("There is no path from here to the exit."))
 
     def draw(self) -> None:
-        canvas, view, walk = self.canvas, self.view, self.walk
-        view.camera.area = area = middle_area(canvas).inflate(-canvas.px(8), -canvas.px(8))
+        canvas, view, room = self.canvas, self.view, self._room()
+        view.camera.area = room.inflate(-canvas.px(8), -canvas.px(8))
         if not self._zoomed_by_hand:
             cramped = view.camera.fitting < canvas.px(_SMALLEST_TILE)
             view.camera.chosen = canvas.px(_CLOSE_UP_TILE) if cramped else None
+        canvas.surface.set_clip(room)
+        self._draw_maze(room)
+        self._draw_ends()
+        self._draw_hint()
+        self._draw_hero()
+        self._draw_minimap()
+        canvas.surface.set_clip(None)
+        self._draw_bars()
+
+    def _room(self) -> pygame.Rect:
+        return middle_area(self.canvas)
+
+    def _draw_maze(self, room: pygame.Rect) -> None:
+        canvas, view = self.canvas, self.view
         view.marks_changed(self.glide.touched)
         self.glide.touched.clear()
-        view.draw(canvas, area, self.glide.marks, revision=walk)
-        view.clear_around(canvas, middle_area(canvas))
-        canvas.surface.set_clip(middle_area(canvas))
+        view.draw(canvas, view.camera.area, self.glide.marks, revision=self.walk)
+        view.clear_around(canvas, room)
         self.glide.draw_loose_end(canvas, view)
+
+    def _draw_ends(self) -> None:
+        canvas, view = self.canvas, self.view
         draw_start(canvas, view.centre_of(self.maze.start), view.tile_size * 0.8)
         draw_goal(canvas, view.centre_of(self.maze.goal), view.tile_size, self.app.pulse)
+
+    def _draw_hint(self) -> None:
+        canvas, view = self.canvas, self.view
         names = {offset: name for name, offset in self._offsets.items()}
         if self.app.time < self._hint_until:
             for before, tile in pairwise(self.hint):
                 size = max(view.tile_size * 0.6, canvas.px(6))
                 canvas.icon(names[tile - before], view.centre_of(tile), size, theme.GOOD)
+
+    def _draw_hero(self) -> None:
+        canvas, view = self.canvas, self.view
+        names = {offset: name for name, offset in self._offsets.items()}
         facing = STEP_OF[names[self.steering.facing]]
         draw_hero(canvas, view.camera.to_screen(*self.glide.place()), view.tile_size, facing)
-        view.draw_minimap(canvas, [(self.maze.goal, theme.GOAL), (walk.tile, theme.GOLD)])
-        canvas.surface.set_clip(None)
+
+    def _draw_minimap(self) -> None:
+        dots = [(self.maze.goal, theme.GOAL), (self.walk.tile, theme.GOLD)]
+        self.view.draw_minimap(self.canvas, dots)
+
+    def _draw_bars(self) -> None:
+        canvas, walk = self.canvas, self.walk
         figures = [(_("Moves"), number(walk.moves)), (_("Time"), clock_text(walk.seconds))]
         title = _("Level {number}").format(number=self.in_hand.number)
         thinking = _("Looking for the way…") if self.assistant.busy else ""

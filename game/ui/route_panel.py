@@ -1,0 +1,64 @@
+"""A route through a maze in a frame, and its length as a bar, for setting beside others."""
+
+from itertools import pairwise
+
+import pygame
+
+from game import theme
+from game.maze.grid import Maze
+from game.playback.marks import STATE, mark_path
+from game.theme import Colour
+from game.ui.actors import draw_goal, draw_key, draw_start
+from game.ui.canvas import Canvas
+from game.ui.maze_view import MazeView
+
+
+class RoutePanel:
+    def __init__(self, maze: Maze, marks: bytearray, key: int = 0) -> None:
+        self.maze, self.marks, self.key = maze, marks, key
+        self.view = MazeView(maze)
+        self.revision = 0
+        self._rejoinings: list[tuple[int, int]] = []
+
+    def add(self, route: list[int], state: int) -> None:
+        """A mark has one link, and a route by way of a key may meet itself: we draw that move."""
+        self.revision += 1
+        if not self.key:
+            mark_path(self.maze, self.marks, route, state)
+            return
+        self.marks[route[0]], drawn = state, set()
+        for before, tile in pairwise(route):
+            if self.marks[tile] & STATE != state:
+                mark_path(self.maze, self.marks, [before, tile], state)
+            elif (tile, before) not in drawn and (before, tile) not in drawn:
+                self._rejoinings.append((before, tile))
+            drawn.add((before, tile))
+
+    def draw(self, canvas: Canvas, area: pygame.Rect, label: str) -> None:
+        view, px = self.view, canvas.px
+        canvas.panel(area, None)
+        at = (area.centerx, area.top + px(16))
+        canvas.text(label, at, 15, theme.ACCENT, "center", "bold", area.width - px(16))
+        inner = area.inflate(-px(10), -px(34)).move(0, px(12))
+        view.draw(canvas, inner, self.marks, self.revision)
+        canvas.surface.set_clip(inner)
+        for move in self._rejoinings:
+            start, end = map(view.centre_of, move)
+            pygame.draw.line(canvas.surface, theme.GOLD, start, end, round(view.tile_size / 9) or 1)
+        draw_start(canvas, view.centre_of(self.maze.start), view.tile_size)
+        draw_goal(canvas, view.centre_of(self.maze.goal), view.tile_size)
+        if self.key:
+            draw_key(canvas, view.centre_of(self.key), view.tile_size)
+        canvas.surface.set_clip(None)
+
+
+def draw_length(
+    canvas: Canvas, row: pygame.Rect, label: str, share: float, amount: str, colour: Colour
+) -> None:
+    px = canvas.px
+    track = pygame.Rect(row.left + px(140), row.centery - px(5), row.width - px(280), px(10))
+    canvas.text(label, (track.left - px(12), row.centery), 15, anchor="midright", width=px(128))
+    canvas.panel(track, theme.PANEL, None, 5)
+    bar = pygame.Rect(track.topleft, (max(track.height, track.width * share), track.height))
+    canvas.panel(bar, colour, None, 5)
+    canvas.text(amount, (track.right + px(12), row.centery), 15, face="bold", width=px(170))
