@@ -2,7 +2,7 @@
 
 from game.errors import LabirintoError
 from game.i18n import _, number
-from game.maze.grid import MAX_SIZE
+from game.maze.grid import MAX_SIZE, SQUARE, Maze
 
 MAX_BYTES = 100_000_000  # the largest maze as a C array of characters takes 80 MB
 MAX_PIXELS = 70_000_000  # the largest maze at two pixels a tile
@@ -82,3 +82,13 @@ def too_deep() -> LabirintoError:
 def too_many_pixels() -> LabirintoError:
     message = _("The picture is too large: the limit is {limit} million pixels. Scale it down.")
     return LabirintoError(message.format(limit=MAX_PIXELS // 1_000_000))
+
+
+def require_tiles(maze: Maze) -> None:
+    """For what works only where walls are tiles."""
+    if maze.shape != SQUARE:
+        message = _(
+            "This needs a square maze, not one of shape “{shape}”. Other shapes work in play, "
+            "watch, solve, compare and worksheet, and as JSON, PNG, SVG, PDF or GIF."
+        )
+        raise LabirintoError(message.format(shape=maze.shape))

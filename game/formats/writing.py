@@ -7,11 +7,12 @@ from game.files import PathLike, write_atomically
 from game.formats.reading import Progress, unwatched
 from game.formats.text import STYLES, csv_text, file_text
 from game.i18n import _, list_separator
-from game.maze.grid import MUD, Maze
+from game.maze.grid import MUD, SQUARE, Maze
 from game.solvers.solution import Solution
 from game.solvers.table import DEFAULT_SOLVER, SOLVERS, Solver
 
-FORMATS = (*STYLES, "csv", "json", "png", "svg", "pdf", "gif")
+SHAPED_FORMATS = ("json", "png", "svg", "pdf", "gif")  # those that can hold thin walls
+FORMATS = (*STYLES, "csv", *SHAPED_FORMATS)
 
 _BY_EXTENSION = {".txt": "text", **{f".{name}": name for name in FORMATS[len(STYLES) :]}}
 
@@ -23,6 +24,10 @@ def format_for(path: PathLike) -> str:
         message = _("Cannot write “{extension}” files. Use one of {known}, or give --format.")
         raise LabirintoError(message.format(extension=extension, known=" ".join(_BY_EXTENSION)))
     return _BY_EXTENSION[extension]
+
+
+def formats_for(maze: Maze) -> tuple[str, ...]:
+    return FORMATS if maze.shape == SQUARE else SHAPED_FORMATS
 
 
 def known_format(name: str) -> str:

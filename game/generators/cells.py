@@ -3,8 +3,6 @@
 Neighbouring cells are two tiles apart, and the tile between them is a wall or a passage.
 """
 
-from itertools import permutations
-
 from game.maze.chance import Chance
 from game.maze.grid import Maze
 
@@ -38,8 +36,3 @@ def all_cells(maze: Maze) -> bytearray:
     cells = two_lines * (rows + 2)
     cells[: len(two_lines)] = cells[-len(two_lines) :] = bytes(len(two_lines))
     return cells
-
-
-def shuffles(maze: Maze) -> list[tuple[int, ...]]:
-    """The 24 orders of the four leaps to a next cell. Picking one is quicker than shuffling."""
-    return list(permutations(2 * offset for offset in maze.clockwise))

@@ -1,6 +1,6 @@
 """The growing tree: between the backtracker's long corridors and Prim's many forks."""
 
-from game.generators.cells import all_cells, random_cell, shuffles
+from game.generators.lattice import lattice_of
 from game.maze.chance import Chance
 from game.maze.grid import FLOOR, Maze
 from game.maze.steps import VISIT, Carving
@@ -11,8 +11,8 @@ RECENT = 8  # branching from older cells would make the path short and straight
 
 def growing_tree(maze: Maze, chance: Chance) -> Carving:
     """Mostly dig on from the newest cell, but now and then branch off from a recent one."""
-    fresh, orders, random = all_cells(maze), shuffles(maze), chance.random
-    growing = [random_cell(maze, chance)]
+    lattice, random = lattice_of(maze, chance), chance.random
+    fresh, growing = lattice.fresh(), [lattice.random_cell()]
     fresh[growing[0]] = False
     yield FLOOR, growing[0]
     while growing:
@@ -20,12 +20,13 @@ def growing_tree(maze: Maze, chance: Chance) -> Carving:
         if random() >= NEWEST_LIKELIHOOD:
             place -= int(random() * min(RECENT, len(growing)))
         cell = growing[place]
-        for leap in orders[int(random() * 24)]:
+        for leap in lattice.shuffled_leaps(cell):
             if fresh[cell + leap]:
-                fresh[cell + leap] = False
-                growing.append(cell + leap)
-                yield FLOOR, cell + leap // 2
-                yield FLOOR, cell + leap
+                ahead = cell + leap
+                fresh[ahead] = False
+                growing.append(ahead)
+                yield FLOOR, lattice.wall_between(cell, ahead)
+                yield FLOOR, ahead
                 break
         else:
             yield VISIT, growing.pop(place)

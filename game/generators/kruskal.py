@@ -4,7 +4,7 @@ from array import array
 from collections.abc import Iterable, Iterator
 from itertools import chain
 
-from game.generators.cells import cell_rows
+from game.generators.lattice import lattice_of
 from game.maze.chance import Chance
 from game.maze.grid import FLOOR, WALL, Maze
 from game.maze.steps import WAITING, Carving
@@ -12,14 +12,11 @@ from game.maze.steps import WAITING, Carving
 
 def kruskal(maze: Maze, chance: Chance, first: Iterable[int] = ()) -> Carving:
     """Take the walls in random order, after those in `first`. Open each that parts two mazes."""
-    tiles, stride, rows = maze.tiles, maze.stride, cell_rows(maze)
+    tiles, lattice = maze.tiles, lattice_of(maze, chance)
+    parent = maze.numbers()  # for each cell, a cell of the same maze, or 0 for its root
     walls = array("I")
-    parent = array("I")  # by half of a cell's tile: a cell of the same maze, or 0 for its root
-    for cells in rows:
-        walls.extend(range(cells[0] + 1, cells[-1], 2))
-        if cells is not rows[-1]:
-            walls.extend(range(cells[0] + stride, cells[-1] + stride + 1, 2))
-        parent.extend(array("I", [0]) * (cells[-1] // 2 + 1 - len(parent)))
+    for batch in lattice.walls():
+        walls.extend(batch)
         yield WAITING
 
     def root(node: int) -> int:
@@ -30,13 +27,13 @@ def kruskal(maze: Maze, chance: Chance, first: Iterable[int] = ()) -> Carving:
         return node
 
     for wall in chain(first, _in_random_order(walls, chance)):
-        across = stride if wall // stride % 2 else 1
-        one, other = root((wall - across) // 2), root((wall + across) // 2)
+        cell, beyond = lattice.beside(wall)
+        one, other = root(cell), root(beyond)
         if one == other:
             yield WAITING
             continue
         parent[max(one, other)] = min(one, other)
-        for tile in (wall - across, wall, wall + across):
+        for tile in (cell, wall, beyond):
             if tiles[tile] == WALL:
                 yield FLOOR, tile
 

@@ -1,7 +1,9 @@
 """Braiding: opening dead ends, so that there is more than one way round."""
 
+from game.generators.cells import WORK_BETWEEN_BREATHS
 from game.maze.chance import Chance
 from game.maze.grid import FLOOR, WALL, Maze
+from game.maze.shapes.shaped import ShapedMaze
 from game.maze.steps import WAITING, Carving
 
 
@@ -32,3 +34,20 @@ def _ways_through(maze: Maze, tile: int) -> list[int]:
             elif len(exits) > 1:
                 rough.append(wall)
     return neat or rough
+
+
+def open_dead_end_cells(maze: ShapedMaze, chance: Chance, percent: int) -> Carving:
+    """The same where walls are thin."""
+    for cell in maze.cells():
+        if len(maze.passages[cell]) == 1 and chance.percent(percent):
+            sides = zip(maze.tiling.around(cell), maze.open_sides(cell), strict=True)
+            walled = [
+                cell + way for way, is_open in sides if maze.inside[cell + way] and not is_open
+            ]
+            if walled:
+                other = chance.choice(walled)
+                yield FLOOR, maze.door(cell, other)
+                maze.connect(cell)
+                maze.connect(other)
+        if cell % WORK_BETWEEN_BREATHS == 0:
+            yield WAITING

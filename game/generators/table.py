@@ -23,7 +23,7 @@ from game.generators.spiral import spiral
 from game.generators.wilson import wilson
 from game.i18n import N_, _
 from game.maze.chance import Chance
-from game.maze.grid import Maze
+from game.maze.grid import SHAPES, SQUARE, Maze
 from game.maze.steps import Carving
 
 Carver = Callable[[Maze, Chance], Carving]
@@ -40,6 +40,11 @@ class Generator(NamedTuple):
     needs_stretch: bool = True  # it leaves the spare line of an even size to `stretch`
     places_ends: bool = False
     carve_raw: Carver | None = None  # for a level that may have no path
+    on_any_lattice: bool = False  # it digs through `lattice.py`, so it suits every shape and mask
+
+    @property
+    def shapes(self) -> tuple[str, ...]:
+        return SHAPES if self.on_any_lattice else (SQUARE,)
 
 
 _ALL = (
@@ -60,36 +65,43 @@ _ALL = (
         "backtracker", backtracker, N_("Backtracker"),
         N_("Tunnels at random and steps back when it is stuck. "
            "It makes long winding corridors, with no loops."),
+        on_any_lattice=True,
     ),
     Generator(
         "prim", prim, N_("Prim"),
         N_("Grows like a crystal, adding a random cell along its edge. "
            "It makes many short dead ends, with no loops."),
+        on_any_lattice=True,
     ),
     Generator(
         "kruskal", kruskal, N_("Kruskal"),
         N_("Opens random walls between parts that are not yet joined. "
            "It makes many junctions, with no loops."),
+        on_any_lattice=True,
     ),
     Generator(
         "wilson", wilson, N_("Wilson"),
         N_("Walks at random until it meets the maze, then digs that walk without its loops. "
            "Every maze without loops is equally likely."),
+        on_any_lattice=True,
     ),
     Generator(
         "aldous-broder", aldous_broder, N_("Aldous-Broder"),
         N_("Wanders at random and digs whenever it enters a new cell. "
            "Every maze without loops is equally likely, but the last cells take long to find."),
+        on_any_lattice=True,
     ),
     Generator(
         "hunt-and-kill", hunt_and_kill, N_("Hunt and kill"),
         N_("Tunnels until it is stuck, then hunts row by row for a new place to dig. "
            "It makes long corridors, with no loops."),
+        on_any_lattice=True,
     ),
     Generator(
         "growing-tree", growing_tree, N_("Growing tree"),
         N_("Digs on from its newest cell, but often branches off from a recent one. "
            "It makes a long path with many choices, and no loops."),
+        on_any_lattice=True,
     ),
     Generator(
         "eller", eller, N_("Eller"),
@@ -139,3 +151,7 @@ def find_generator(name: str) -> Generator:
         complaint = _("There is no generator “{name}”.").format(name=name)
         raise unknown_name(complaint, name, GENERATORS)
     return GENERATORS[name.lower()]
+
+
+def generators_for(shape: str, masked: bool = False) -> list[Generator]:
+    return [each for each in _ALL if each.on_any_lattice or (shape in each.shapes and not masked)]

@@ -1,6 +1,6 @@
 """Wilson's algorithm: random walks, with their loops rubbed out, join the maze one by one."""
 
-from game.generators.cells import all_cells, cell_at, cell_counts, cell_rows
+from game.generators.lattice import lattice_of
 from game.maze.chance import Chance
 from game.maze.grid import FLOOR, WALL, Maze
 from game.maze.steps import VISIT, WAITING, Carving
@@ -8,17 +8,16 @@ from game.maze.steps import VISIT, WAITING, Carving
 
 def wilson(maze: Maze, chance: Chance) -> Carving:
     """Every possible maze is equally likely."""
-    tiles, random = maze.tiles, chance.random
-    leaps = [2 * offset for offset in maze.clockwise]
+    tiles, lattice, random = maze.tiles, lattice_of(maze, chance), chance.random
     # For each cell, 1 + the way by which a walk last left it. Overwriting it erases a loop.
-    left_by = all_cells(maze)
-    rows, columns = cell_counts(maze)
-    yield FLOOR, cell_at(maze, rows // 2, columns // 2)  # any will do; the middle is found soonest
-    for cells in cell_rows(maze):
+    left_by = lattice.fresh()
+    yield FLOOR, lattice.middle_cell()  # any will do; the middle is found soonest
+    for cells in lattice.rows():
         for first in cells:
             cell = first
             while tiles[cell] == WALL:
-                way = int(random() * 4)
+                leaps = lattice.leaps(cell)
+                way = int(random() * len(leaps))
                 ahead = cell + leaps[way]
                 if left_by[ahead]:
                     left_by[cell] = 1 + way
@@ -26,8 +25,8 @@ def wilson(maze: Maze, chance: Chance) -> Carving:
                     cell = ahead
             cell = first
             while tiles[cell] == WALL:
-                leap = leaps[left_by[cell] - 1]
+                leap = lattice.leaps(cell)[left_by[cell] - 1]
                 yield FLOOR, cell
-                yield FLOOR, cell + leap // 2
+                yield FLOOR, lattice.wall_between(cell, cell + leap)
                 cell += leap
         yield WAITING

@@ -13,7 +13,7 @@ def rings(maze: Maze, start: int) -> Iterator[list[int]]:
         yield ring
         last, ring = ring, []
         for tile in last:
-            for offset in offsets:
+            for offset in offsets or maze.passages[tile]:
                 if not seen[tile + offset]:
                     seen[tile + offset] = True
                     ring.append(tile + offset)

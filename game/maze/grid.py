@@ -1,16 +1,19 @@
 """A maze: a flat array of tiles inside a margin of wall.
 
 A tile is one number, its index in that array, so a neighbour is `tile + offset`. The margin means
-that no algorithm has to check whether it fell off the edge.
+that no algorithm has to check whether it fell off the edge. Other shapes are in `shapes/`.
 """
 
 from collections.abc import Iterable, Iterator
 from mmap import mmap
+from typing import Self
 
 FLOOR, WALL, MUD = 0, 1, 2
 COST = (1, 0, 3)  # of stepping onto floor, wall and mud
 MIN_SIZE, MAX_SIZE = 5, 4001
 LESSON_ORDER = "UDLR"
+SQUARE = "square"
+SHAPES = (SQUARE, "hex", "triangle", "round", "weave")
 
 Position = tuple[int, int]  # row, column
 
@@ -34,7 +37,12 @@ class Maze:
         self.name = ""  # its level code or file name
         self.up, self.down, self.left, self.right = -self.stride, self.stride, -1, 1
         self.offsets: tuple[int, ...] = (self.up, self.down, self.left, self.right)
-        self.clockwise = (self.up, self.right, self.down, self.left)
+        self.clockwise: tuple[int, ...] = (self.up, self.right, self.down, self.left)
+        self.shape = SQUARE
+        # Where walls are thin, `offsets` is empty, and each cell has its own in `passages`.
+        self.passages: list[tuple[int, ...]] = []
+        self.inside = bytearray()  # with a mask or thin walls: 1 on each cell of the maze
+        self.is_masked = False  # if so, wall that touches no floor is not drawn
 
     @classmethod
     def from_rows(cls, rows: Iterable[bytes | bytearray]) -> "Maze":
@@ -77,6 +85,42 @@ class Maze:
         size = 4 * len(self.tiles)
         return memoryview(mmap(-1, size) if size > _MAPPED_FROM else bytearray(size)).cast("I")
 
+    def floor_count(self) -> int:
+        return len(self.tiles) - self.tiles.count(WALL)
+
+    def ways(self, tile: int) -> tuple[int, ...]:
+        """The offsets to try from `tile`, in order. Some may lead into a tile of wall."""
+        return self.offsets
+
+    def around(self, tile: int) -> tuple[int, ...]:
+        """The offset of a move through each side of `tile`, clockwise, walled or not."""
+        return self.clockwise
+
+    def direction(self, tile: int, offset: int) -> str:
+        return ("up", "right", "down", "left")[self.clockwise.index(offset)]
+
+    @property
+    def extent(self) -> tuple[float, float]:
+        """The width and height of its picture, in the units of `centre`."""
+        return self.width, self.height
+
+    def centre(self, tile: int) -> tuple[float, float]:
+        row, column = self.position(tile)
+        return column + 0.5, row + 0.5
+
+    def tile_at(self, x: float, y: float) -> int:
+        """The tile under a point, or 0."""
+        return self.tile(int(y), int(x)) if 0 <= x < self.width and 0 <= y < self.height else 0
+
+    def unexplored(self) -> "Maze":
+        """The map of one who has seen no wall yet."""
+        return Maze(self.width, self.height, FLOOR)
+
+    def learn(self, real: "Maze", tile: int) -> None:
+        """Copy onto this map the walls that `real` has round `tile`."""
+        for offset in self.offsets:
+            self.tiles[tile + offset] = real.tiles[tile + offset]
+
     def exits(self, tile: int) -> list[int]:
         """The neighbours of `tile` that are not wall."""
         return [tile + offset for offset in self.offsets if self.tiles[tile + offset] != WALL]
@@ -96,18 +140,21 @@ class Maze:
 
     def variant(
         self, start: int | None = None, goal: int | None = None, order: str | None = None
-    ) -> "Maze":
+    ) -> Self:
         """The same tiles (shared, not copied) with other ends, or directions in another order."""
-        other = object.__new__(Maze)
+        other = object.__new__(type(self))
         other.__dict__.update(self.__dict__)
         other.start = self.start if start is None else start
         other.goal = self.goal if goal is None else goal
         if order is not None:
-            by_letter = {"U": self.up, "D": self.down, "L": self.left, "R": self.right}
-            other.offsets = tuple(by_letter[letter] for letter in order)
+            other._reorder(order)
         return other
 
-    def copy(self) -> "Maze":
+    def copy(self) -> Self:
         other = self.variant()
         other.tiles, other.items = self.tiles.copy(), dict(self.items)
         return other
+
+    def _reorder(self, order: str) -> None:
+        by_letter = {"U": self.up, "D": self.down, "L": self.left, "R": self.right}
+        self.offsets = tuple(by_letter[letter] for letter in order)

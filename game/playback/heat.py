@@ -27,7 +27,7 @@ class Heat:
 class VisitOrder(Heat):
     def __init__(self, tape: SearchTape) -> None:
         super().__init__(tape)
-        self._open_tiles = len(tape.layer) - tape.maze.walls().count(1)
+        self._open_tiles = tape.maze.floor_count()
         self._step = tape.first
         self._firsts = array("Q")  # the steps that came to a tile for the first time
 

@@ -37,7 +37,7 @@ def stack_top(tape: SearchTape, count: int) -> list[int]:
 def queue_front(tape: SearchTape, count: int) -> list[int]:
     """The tiles that have waited longest. A queue holds the last ones that were added."""
     waiting: list[int] = []
-    oldest = max(tape.first, tape.position - 4 * tape.size - 8)
+    oldest = max(tape.first, tape.position - 6 * tape.size - 8)
     recent = tape.entries[oldest - tape.first : tape.position - tape.first]
     for event, tile in map(tape.unpack, recent):
         if event == QUEUE and tape.layer[tile] & STATE == QUEUED:

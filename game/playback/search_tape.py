@@ -9,13 +9,13 @@ from game.maze.grid import COST, Maze
 from game.maze.steps import DEAD, FRONTIER, VISIT
 from game.playback.marks import (
     DEAD_END,
-    LINK_SHIFT,
     PATH,
     QUEUED,
     SEEN,
     STATE,
+    link,
     links,
-    parent_offsets,
+    parent_offset,
 )
 from game.playback.tape import CHANGE, TILE_SHIFT, Tape
 from game.solvers.solution import SolverRun
@@ -41,7 +41,7 @@ class SearchTape(Tape):
         self.error = ""  # why a student's solver stopped
         self.spreads = solver.memory in ("queue", "heap")
         self.rounds = array("Q")  # the steps at which it came back to the start
-        self._links, self._parents = links(maze), parent_offsets(maze)
+        self._links = links(maze)
         self._head = maze.start  # the current tile at the end of the tape
         self._costs = maze.numbers()  # kept only for a heap whose order is known
         self._former_costs: dict[int, list[tuple[int, int]]] = {}
@@ -89,11 +89,13 @@ class SearchTape(Tape):
 
     def parent(self, tile: int) -> int:
         """The tile from which `tile` was reached, or 0."""
-        offset = self._parents[self.layer[tile] >> LINK_SHIFT]
+        offset = parent_offset(self.maze, tile, self.layer[tile])
         if not offset:
             return 0
         tile += offset
-        while not self.layer[tile] and self.maze.contains(*self.maze.position(tile)):
+        while (
+            self._links and not self.layer[tile] and self.maze.contains(*self.maze.position(tile))
+        ):
             tile += offset  # a leap leaves no marks on the way
         return tile
 
@@ -123,7 +125,7 @@ class SearchTape(Tape):
 
     def _record_steps(self, count: int) -> None:
         # This loop sets the window's top speed, so rare cases go to methods and the rest is local.
-        marks, link_to, parents = self.layer, self._links.get, self._parents
+        maze, marks, link_to = self.maze, self.layer, self._links.get
         add_entry, add_size = self.entries.append, self.sizes.append
         head, size, spreads = self._head, self.sizes[-1], self.spreads
         order, is_queue = self.solver.heap_order, self.solver.has_known_queue
@@ -138,16 +140,16 @@ class SearchTape(Tape):
                     elif state == PATH:
                         event, new = _STEPPED, old
                         size -= self._revisit(head, tile)
-                    elif link := link_to(head - tile):
-                        event, new = _STEPPED, PATH | link
+                    elif bits := link_to(head - tile) or self._passage_link(head, tile):
+                        event, new = _STEPPED, PATH | bits
                         size += 1
                     else:
                         event, (new, dropped) = _STEPPED, self._leap(head, tile)
                         size = max(1, size + 1 - dropped)
                     head = tile
                 elif kind == FRONTIER:
-                    link = link_to(head - tile) or self._link_along_line(head, tile)
-                    event, new = _QUEUED, QUEUED | link
+                    bits = link_to(head - tile) or self._link_along_line(head, tile)
+                    event, new = _QUEUED, QUEUED | bits
                     size += state != QUEUED
                     if order:
                         self._note_cost(head, tile, order, again=state == QUEUED)
@@ -156,7 +158,7 @@ class SearchTape(Tape):
                 elif kind == DEAD:
                     event, new = _GAVE_UP, old & _LINK | DEAD_END
                     size -= size > 0 and state in (PATH, QUEUED)
-                    head = tile + parents[old >> LINK_SHIFT]
+                    head = tile + parent_offset(maze, tile, old)
                 else:
                     break  # WAIT: give the frame a chance to end
                 marks[tile] = new
@@ -175,11 +177,11 @@ class SearchTape(Tape):
 
     def _leap(self, head: int, tile: int) -> tuple[int, int]:
         """Someone's program went on from an earlier tile. Returns the mark and the tiles left."""
-        beside = tuple(tile + offset for offset in self._links)
+        beside = tuple(tile + offset for offset in self._links or self.maze.ways(tile))
         dropped = self._unwind(head, beside, SEEN)
-        reached = [offset for offset in self._links if self.layer[tile + offset]]
-        reached.sort(key=lambda offset: self.layer[tile + offset] & STATE != PATH)
-        return PATH | (self._links[reached[0]] if reached else 0), dropped
+        reached = [near for near in beside if self.layer[near]]
+        reached.sort(key=lambda near: self.layer[near] & STATE != PATH)
+        return PATH | (link(self.maze, tile, reached[0]) if reached else 0), dropped
 
     def _unwind(self, tile: int, until: tuple[int, ...], state: int) -> int:
         """Take tiles off the path, from `tile` back to one of `until`, and say how many."""
@@ -188,11 +190,16 @@ class SearchTape(Tape):
             self.layer[tile] ^= PATH ^ state
             self.extras.append(tile << TILE_SHIFT | PATH ^ state)
             self.extra_steps.append(self.end)
-            tile += self._parents[self.layer[tile] >> LINK_SHIFT]
+            tile += parent_offset(self.maze, tile, self.layer[tile])
             dropped += 1
         return dropped
 
+    def _passage_link(self, head: int, tile: int) -> int:
+        return link(self.maze, tile, head) if head - tile in self.maze.ways(tile) else 0
+
     def _link_along_line(self, head: int, tile: int) -> int:
+        if not self._links:
+            return self._passage_link(head, tile)
         offset, uneven = divmod(head - tile, max(1, self.maze.distance(head, tile)))
         return 0 if uneven else self._links.get(offset, 0)
 

@@ -13,7 +13,7 @@ def backtracking(maze: Maze) -> Search:
     stack = [maze.start]
     while stack:
         tile = stack[-1]
-        for offset in offsets:
+        for offset in offsets or maze.passages[tile]:  # in other shapes, each cell has its own
             ahead = tile + offset
             if ahead == goal:
                 stack.append(goal)

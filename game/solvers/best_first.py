@@ -29,7 +29,7 @@ def best_first(maze: Maze, uses_g: bool, uses_h: bool) -> Search:
                 path.append(came_from[path[-1]])
             path.reverse()
             return path
-        for offset in offsets:
+        for offset in offsets or maze.passages[tile]:  # in other shapes, each cell has its own
             ahead = tile + offset
             if done[ahead]:
                 continue

@@ -22,7 +22,7 @@ def bfs(maze: Maze) -> Search:
                 path.append(came_from[path[-1]])
             path.reverse()
             return path
-        for offset in offsets:
+        for offset in offsets or maze.passages[tile]:  # in other shapes, each cell has its own
             ahead = tile + offset
             if not seen[ahead]:
                 seen[ahead] = True

@@ -15,7 +15,7 @@ def bidirectional(maze: Maze) -> Search:
         next_ring = []
         for tile in ring:
             yield VISIT, tile
-            for offset in maze.offsets:
+            for offset in maze.ways(tile):
                 ahead = tile + offset
                 if walls[ahead] or wave_of[ahead] == wave_of[tile]:
                     continue

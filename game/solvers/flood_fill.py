@@ -3,7 +3,7 @@
 from collections.abc import Generator
 from heapq import heappop, heappush
 
-from game.maze.grid import FLOOR, WALL, Maze
+from game.maze.grid import WALL, Maze
 from game.maze.steps import VISIT, WAITING, Search, Step
 from game.solvers.paths import Trail
 
@@ -12,18 +12,18 @@ TILES_BETWEEN_BREATHS = 128
 
 def flood_fill(maze: Maze) -> Search:
     """A tile's level is its distance to the goal on the map known so far. Walk downhill."""
-    known = Maze(maze.width, maze.height, FLOOR)
+    known = maze.unexplored()
     level = maze.numbers()  # 0 until a flood reaches it
     # The way down, from the goal up to us. A dict is a stack that can also tell what is `in` it.
     downhill = {maze.goal: None}
     tile, trail = maze.start, Trail(maze)
     while True:
-        for offset in maze.offsets:  # look round
-            known.tiles[tile + offset] = maze.tiles[tile + offset]
+        known.learn(maze, tile)  # look round
         ahead = next(reversed(downhill))  # the top of the stack
         if known.tiles[ahead] == WALL:
             downhill.popitem()
-        if ahead not in downhill or maze.distance(tile, ahead) > 1:  # the way down is broken
+        if ahead not in downhill or ahead - tile not in known.ways(tile):
+            # The way down is broken.
             mended = yield from _flood(known.variant(tile, maze.goal), level, downhill)
             if not mended:
                 return None

@@ -20,7 +20,8 @@ def iterative_deepening(maze: Maze) -> Search:
         yield VISIT, maze.start
         while stack:
             tile, depth = stack[-1], len(stack)
-            to_try = offsets if depth <= limit else ()  # at the end of the leash, only step back
+            ways = offsets or maze.passages[tile]  # in other shapes, each cell has its own
+            to_try = ways if depth <= limit else ()  # at the end of the leash, only step back
             for offset in to_try:
                 ahead = tile + offset
                 if ahead == goal:

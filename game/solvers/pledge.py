@@ -3,7 +3,8 @@
 from game.maze.grid import WALL, Maze
 from game.maze.steps import VISIT, GaveUp, Search
 from game.solvers.paths import Trail
-from game.solvers.wall_follower import right_hand_turn
+
+RIGHT_HAND_TURNS = (1, 0, -1, -2)  # right, straight on, left, back
 
 
 def pledge(maze: Maze) -> Search:
@@ -36,3 +37,11 @@ def pledge(maze: Maze) -> Search:
         if tile == maze.goal:
             return trail.path
         yield VISIT, tile
+
+
+def right_hand_turn(maze: Maze, tile: int, heading: int) -> int:
+    """The rightmost turn that does not face a wall."""
+    for turn in RIGHT_HAND_TURNS:
+        if maze.tiles[tile + maze.clockwise[(heading + turn) % 4]] != WALL:
+            break
+    return turn

@@ -1,7 +1,7 @@
 """The random mouse: no map, no memory and no plan."""
 
 from game.maze.chance import Chance
-from game.maze.grid import WALL, Maze
+from game.maze.grid import Maze
 from game.maze.steps import VISIT, GaveUp, Search
 from game.solvers.paths import Trail
 
@@ -14,10 +14,9 @@ def random_mouse(maze: Maze) -> Search:
     if not maze.exits(maze.start):
         return None
     chance = Chance(maze.start + maze.goal)  # the same maze always gets the same walk
-    open_tiles = len(maze.tiles) - maze.tiles.count(WALL)
     tile = behind = maze.start
     trail = Trail(maze)
-    for _ in range(min(MOVES_PER_TILE * open_tiles, MOST_MOVES)):
+    for _ in range(min(MOVES_PER_TILE * maze.floor_count(), MOST_MOVES)):
         onward = maze.exits(tile)
         if behind in onward:
             onward.remove(behind)

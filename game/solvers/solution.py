@@ -5,13 +5,14 @@ from typing import NamedTuple
 
 from game.maze.grid import Maze
 from game.maze.steps import DEAD, FOUND, GAVE_UP, NO_PATH, VISIT, GaveUp, Search, Step
-from game.solvers.table import Solver
+from game.solvers.table import Solver, check_suits
 
 
 class SolverRun:
     """One search. Take from `steps` until it ends; then `outcome` and `path` are set."""
 
     def __init__(self, maze: Maze, solver: Solver) -> None:
+        check_suits(solver, maze.shape)
         self.maze, self.solver = maze, solver
         self.outcome: str | None = None
         self.path: list[int] | None = None

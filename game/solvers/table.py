@@ -8,9 +8,9 @@ from importlib import import_module
 from types import MappingProxyType
 from typing import Any, Literal, NamedTuple
 
-from game.errors import unknown_name
+from game.errors import LabirintoError, unknown_name
 from game.i18n import N_, _
-from game.maze.grid import Maze
+from game.maze.grid import SHAPES, SQUARE, Maze
 from game.maze.steps import Search
 
 # How a solver remembers where to go next, which also tells how to read its steps:
@@ -46,6 +46,7 @@ class Solver(NamedTuple):
     fills: bool = False  # it gives up tiles that it never entered
     uses_chance: bool = False
     is_built_in: bool = False
+    shapes: tuple[str, ...] = SHAPES  # those that it can search
 
     @property
     def has_known_queue(self) -> bool:
@@ -133,12 +134,13 @@ _ALL = (
         "flood-fill", "walker", N_("Flood fill"),
         N_("Walks downhill on a map of distances, and floods it again as it learns the walls. "
            "Like a micromouse, it finds a path if there is one without seeing the maze first."),
-        guarantee="a path",
+        guarantee="a path", shapes=(SQUARE, "hex", "triangle", "round"),
     ),
     _built_in(
         "pledge", "walker", N_("Pledge"),
         N_("Holds one course, and follows a wall only until its turns add up to zero. "
            "It gets away from islands, but can miss a goal that is not on the outer wall."),
+        shapes=(SQUARE,),
     ),
     _built_in(
         "random-mouse", "walker", N_("Random mouse"),
@@ -151,6 +153,7 @@ _ALL = (
         N_("Works like A*, but leaps along straight lines and stops only where it could turn. "
            "Its path has the fewest moves."),
         guarantee="fewest moves", heap_order=HeapOrder(g_weight=1, h_weight=1, counts_mud=False),
+        shapes=(SQUARE,),
     ),
 )  # fmt: skip
 
@@ -162,3 +165,14 @@ def built_in_solver(name: str) -> Solver:
     if name.lower() not in SOLVERS:
         raise unknown_name(_("There is no solver “{name}”.").format(name=name), name, SOLVERS)
     return SOLVERS[name.lower()]
+
+
+def solvers_for(shape: str) -> list[Solver]:
+    return [solver for solver in _ALL if shape in solver.shapes]
+
+
+def check_suits(solver: Solver, shape: str) -> None:
+    if shape not in solver.shapes:
+        message = _("“{name}” cannot search a maze of shape “{shape}”. These can: {names}.")
+        names = ", ".join(each.name for each in solvers_for(shape))
+        raise LabirintoError(message.format(name=solver.name, shape=shape, names=names))

@@ -8,19 +8,18 @@ def tremaux(maze: Maze) -> Search:
     """No passage is walked more than twice, once each way. Those marked once are the path."""
     walls = maze.walls()
     chalk = bytearray(len(walls))  # for each tile, one bit for each passage that has a mark
-    bit = {offset: 1 << number for number, offset in enumerate(maze.offsets)}
     path = [maze.start]
     while path:
         tile = path[-1]
-        for offset in maze.offsets:
+        for number, offset in enumerate(maze.ways(tile)):
             ahead = tile + offset
-            if walls[ahead] or chalk[tile] & bit[offset]:
+            if walls[ahead] or chalk[tile] & (1 << number):
                 continue
             if ahead == maze.goal:
                 return [*path, ahead]
             been_there = chalk[ahead]
-            chalk[tile] |= bit[offset]
-            chalk[ahead] |= bit[-offset]
+            chalk[tile] |= 1 << number
+            chalk[ahead] |= 1 << maze.ways(ahead).index(-offset)
             yield VISIT, ahead
             if been_there:
                 yield VISIT, tile  # a new passage to an old place closes a loop: turn back

@@ -4,8 +4,7 @@ from game.maze.grid import WALL, Maze
 from game.maze.steps import VISIT, GaveUp, Search
 from game.solvers.paths import Trail
 
-# Headings are 0 up, 1 right, 2 down, 3 left, so adding one is a quarter turn to the right.
-RIGHT_HAND_TURNS = (1, 0, -1, -2)  # right, straight on, left, back
+# A heading is the number of a side, clockwise. On a square: 0 up, 1 right, 2 down, 3 left.
 
 
 def wall_follower(maze: Maze, heading: int | None = None) -> Search:
@@ -13,40 +12,44 @@ def wall_follower(maze: Maze, heading: int | None = None) -> Search:
     if not maze.exits(maze.start):
         return None
     tile, trail = maze.start, Trail(maze)
+    behind = None if heading is None else -maze.around(tile)[heading]  # the offset to our back
     first_move = None
     while True:
-        if heading is None:
-            heading = _away_from_wall(maze, tile)
-        if heading is None:
+        if behind is None:
+            behind = _wall_to_lean_on(maze, tile)
+        if behind is None:
             tile += maze.up  # no wall within reach yet
         else:
-            heading = (heading + right_hand_turn(maze, tile, heading)) % 4
-            if (tile, heading) == first_move:
+            offset = rightmost_way(maze, tile, behind)
+            if (tile, offset) == first_move:
                 raise GaveUp  # from here on it would only repeat itself
             if first_move is None:
-                first_move = (tile, heading)
-            tile += maze.clockwise[heading]
+                first_move = (tile, offset)
+            tile, behind = tile + offset, -offset
         trail.step_to(tile)  # the trail is our walk with its loops and blind alleys cut out
         if tile == maze.goal:
             return trail.path
         yield VISIT, tile
 
 
-def right_hand_turn(maze: Maze, tile: int, heading: int) -> int:
-    """The rightmost turn that does not face a wall."""
-    for turn in RIGHT_HAND_TURNS:
-        if maze.tiles[tile + maze.clockwise[(heading + turn) % 4]] != WALL:
-            break
-    return turn
+def rightmost_way(maze: Maze, tile: int, behind: int) -> int:
+    """Sweep anticlockwise from our back: the first open side is the sharpest turn right."""
+    sides, ways = maze.around(tile), maze.ways(tile)
+    back = sides.index(behind)
+    for turn in range(1, len(sides)):
+        offset = sides[back - turn]
+        if offset in ways and maze.tiles[tile + offset] != WALL:
+            return offset
+    return behind
 
 
-def _away_from_wall(maze: Maze, tile: int) -> int | None:
-    """The heading that puts the outside of the maze, or else any wall, behind us."""
-    behind = {heading: tile - maze.clockwise[heading] for heading in (1, 3, 2, 0)}
-    for heading in behind:
-        if not maze.contains(*maze.position(behind[heading])):
-            return heading
-    for heading in behind:
-        if maze.tiles[behind[heading]] == WALL:
-            return heading
-    return None
+def _wall_to_lean_on(maze: Maze, tile: int) -> int | None:
+    """The offset to the outside of the maze, or else to any wall."""
+    if maze.passages:  # with thin walls, the corner of a cell will do if it has no wall
+        sides = maze.around(tile)
+        return min(sides, key=lambda way: (maze.inside[tile + way], way in maze.passages[tile]))
+    sides = (maze.left, maze.right, maze.up, maze.down)
+    for offset in sides:
+        if not maze.contains(*maze.position(tile + offset)):
+            return offset
+    return next((offset for offset in sides if maze.tiles[tile + offset] == WALL), None)

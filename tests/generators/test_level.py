@@ -13,11 +13,16 @@ from game.generators.level import (
 )
 from game.generators.table import GENERATORS
 
+
+def make_square(*fields):
+    return Level(*fields)
+
+
 sides, percents = st.integers(5, 4001), st.integers(0, 100)
 names, seeds = st.sampled_from(list(GENERATORS)), st.integers(0, MAX_SEED)
 
 
-@given(st.builds(Level, names, sides, sides, seeds, percents, percents, st.booleans()))
+@given(st.builds(make_square, names, sides, sides, seeds, percents, percents, st.booleans()))
 def test_a_code_gives_its_level_back(level):
     assert looks_like_code(level.code)
     assert parse_code(level.code) == parse_code(f" {level.code.upper()}\n") == level

@@ -5,7 +5,7 @@ from typing import Literal
 from game.i18n import N_, _
 from game.maze.grid import WALL
 from game.playback.search_tape import ENTER, REVISIT, SearchTape
-from game.solvers.wall_follower import right_hand_turn
+from game.solvers.pledge import right_hand_turn
 from game.teaching.notes import LOST, WON, Listing, Notes, Quiz
 from game.teaching.prediction import Prediction
 from game.teaching.words import direction_name, filled_in
