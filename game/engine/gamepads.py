@@ -46,6 +46,16 @@ class Gamepads:
         self._plain: set[int] = set()
         self._last_used = -1
         self._tilt: dict[tuple[int, str], str] = {}
+        self._axes: dict[tuple[int, int], float] = {}  # of each pad's stick
+
+    @property
+    def stick(self) -> tuple[float, float] | None:
+        """How far right and down the stick in hand is pushed, if far enough to count."""
+        pad = self._last_used
+        if not any(self._tilt.get((pad, f"stick {axis}")) for axis in _AXES):
+            return None
+        right, down = (self._axes.get((pad, axis), 0) / _FULL_TILT for axis in _AXES)
+        return right, down
 
     def start(self) -> None:
         """Begin listening. Looking for devices is slow, so this comes after the first frame."""
@@ -145,6 +155,8 @@ class Gamepads:
         before, pointing = self._tilt.get(key, ""), _AXES[axis][value > 0]
         now = pointing if abs(value) > (_CENTRED if pointing == before else _TILTED) else ""
         self._tilt[key] = now
+        if control == "stick":
+            self._axes[pad, axis] = value
         events: list[Event] = []
         if before and before != now:
             events.append(Release(before, self._player(pad)))

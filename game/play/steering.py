@@ -14,11 +14,21 @@ class Steering:
         self.held: list[int] = []  # offsets, the newest last
         self.facing = walk.maze.right
         self.cruising = False  # moving because a key is held, not by taps
+        self.bumps = 0  # presses that led nowhere
         self._until_step = 0.0
         self._early_turn, self._early_turn_age = 0, 0.0
 
+    @property
+    def pushing(self) -> bool:
+        return bool(self.held)
+
     def press(self, offset: int, run: bool = False) -> bool:
         """False if it only bumped into a wall."""
+        went = self._press(offset, run)
+        self.bumps += not went
+        return went
+
+    def _press(self, offset: int, run: bool) -> bool:
         self._early_turn = 0
         if run:
             moved = self.walk.run(offset)

@@ -26,7 +26,8 @@ class Walk:
         return self.tile == self.maze.goal
 
     def can_step(self, offset: int) -> bool:
-        return not self.won and self.maze.tiles[self.tile + offset] != WALL
+        maze, tile = self.maze, self.tile
+        return not self.won and offset in maze.ways(tile) and maze.tiles[tile + offset] != WALL
 
     def step(self, offset: int) -> bool:
         allowed = self.can_step(offset)
@@ -41,15 +42,10 @@ class Walk:
         began = self.route[-2]
         for _ in range(_LONGEST_RUN):
             onward = self._ways(self.tile) - {-offset}
-            sides, sides_before = (
-                onward - {offset},
-                self._ways(self.tile - offset) - {offset, -offset},
-            )
-            in_room = all(self.maze.tiles[self.tile - offset + side] != WALL for side in sides)
-            if len(onward) == 1 and not (sides and in_room):
-                offset = onward.pop()
-            elif not (offset in onward and sides == sides_before):
-                break
+            if self.maze.offsets:
+                offset = self._way_on_among_tiles(offset, onward)
+            else:  # thin walls leave no rooms
+                offset = onward.pop() if len(onward) == 1 else 0
             if self.tile == began or not self.step(offset):
                 break
         return True
@@ -64,6 +60,14 @@ class Walk:
         walk = Walk(self.maze)
         walk.solver_used = self.solver_used and not self.won
         return walk
+
+    def _way_on_among_tiles(self, offset: int, onward: set[int]) -> int:
+        """For a run that came by `offset`. 0 if there is a choice."""
+        sides, sides_before = onward - {offset}, self._ways(self.tile - offset) - {offset, -offset}
+        in_room = all(self.maze.tiles[self.tile - offset + side] != WALL for side in sides)
+        if len(onward) == 1 and not (sides and in_room):
+            return onward.pop()
+        return offset if offset in onward and sides == sides_before else 0
 
     def _ways(self, tile: int) -> set[int]:
         return {ahead - tile for ahead in self.maze.exits(tile)}

@@ -1,19 +1,44 @@
 """Words that suit every search."""
 
-from game.i18n import _, ngettext, number
+from game.i18n import N_, _, ngettext, number
 from game.maze.grid import MUD, Maze
+from game.maze.shapes.shaped import ShapedMaze
 from game.maze.steps import FOUND, NO_PATH
 from game.playback.search_tape import SearchTape
+
+_DIRECTIONS = {
+    "up": N_("up"),
+    "down": N_("down"),
+    "left": N_("left"),
+    "right": N_("right"),
+    "up-left": N_("up-left"),
+    "up-right": N_("up-right"),
+    "down-left": N_("down-left"),
+    "down-right": N_("down-right"),
+    "inward": N_("inward"),
+    "outward": N_("outward"),
+    "outward-left": N_("outward-left"),
+    "outward-right": N_("outward-right"),
+    "clockwise": N_("clockwise"),
+    "anticlockwise": N_("anticlockwise"),
+}
+_ROUND_ORDER = ("inward", "outward", "anticlockwise", "clockwise")
 
 
 def place(maze: Maze, tile: int) -> str:
     return "({}, {})".format(*maze.position(tile))
 
 
-def direction_name(maze: Maze, offset: int) -> str:
-    return {maze.up: _("up"), maze.down: _("down"), maze.left: _("left"), maze.right: _("right")}[
-        offset
-    ]
+def direction_name(maze: Maze, offset: int, tile: int = 0) -> str:
+    """Where walls are thin, it depends on the `tile` that the move leaves."""
+    return _(_DIRECTIONS[maze.direction(tile, offset)])
+
+
+def order_name(maze: Maze, order: str) -> str:
+    """An order such as UDLR, in the words of the maze's shape."""
+    is_round = isinstance(maze, ShapedMaze) and maze.tiling.has_hub
+    words = _ROUND_ORDER if is_round else ("up", "down", "left", "right")
+    return ", ".join(_(_DIRECTIONS[words["UDLR".index(letter)]]) for letter in order)
 
 
 def verdict(tape: SearchTape) -> str:

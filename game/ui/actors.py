@@ -14,7 +14,7 @@ def draw_hero(
     canvas: Canvas,
     at: Point,
     tile_size: float,
-    facing: tuple[int, int] = (0, 1),
+    facing: tuple[float, float] = (0, 1),
     colour: Colour = theme.GOLD,
 ) -> None:
     """`facing` is a step in rows and columns."""
@@ -23,7 +23,13 @@ def draw_hero(
     canvas.sprite(("hero", facing, colour), at, size, lambda pen: paint_hero(pen, facing, colour))
 
 
-def paint_hero(pen: Pen, facing: tuple[int, int], colour: Colour) -> None:
+def facing_of(direction: Point) -> tuple[float, float]:
+    """From an x and a y to rows and columns, rounded so that few pictures are needed."""
+    right, down = (round(4 * part / math.hypot(*direction)) / 4 for part in direction)
+    return down, right
+
+
+def paint_hero(pen: Pen, facing: tuple[float, float], colour: Colour) -> None:
     down, right = facing
     pen.disc(mix(colour, theme.DEAD_END, 0.3), (0, 0), 0.96)
     pen.disc(colour, (-0.04, -0.07), 0.86)
@@ -79,6 +85,15 @@ def paint_key(pen: Pen) -> None:
             pen.line(colour, (along, along), (along + 0.22, along - 0.22), 0.2 + edge)
         pen.disc(colour, (-0.4, -0.4), 0.48 + edge / 2)
     pen.disc(theme.GROUND, (-0.4, -0.4), 0.22)
+
+
+def draw_pointer(canvas: Canvas, at: Point, pixels: float, towards: Point, colour: Colour) -> None:
+    """An arrowhead at any angle. It is notched, since a plain triangle points three ways."""
+    turn = round(math.atan2(towards[1], towards[0]) / math.tau * 48)
+    x, y = math.cos(turn / 48 * math.tau), math.sin(turn / 48 * math.tau)
+    outline = ((0.9, 0), (-0.6, 0.72), (-0.2, 0), (-0.6, -0.72))
+    corners = [(along * x - aside * y, along * y + aside * x) for along, aside in outline]
+    canvas.sprite(("pointer", turn, colour), at, pixels, lambda pen: pen.polygon(colour, corners))
 
 
 def draw_cursor(canvas: Canvas, at: Point, tile_size: float, colour: Colour = theme.WHITE) -> None:

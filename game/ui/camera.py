@@ -12,13 +12,14 @@ _MARGIN = 8  # pixels, for the ends, which are drawn larger than a tiny tile
 
 
 class Camera:
-    def __init__(self, width: int, height: int) -> None:
-        self.width, self.height = width, height
+    def __init__(self, width: float, height: float, corner: Point = (0, 0)) -> None:
+        """It shows `width` by `height` tiles, from the column and row of `corner` on."""
+        self.width, self.height, self._corner = width, height, corner
         self.area = pygame.Rect(0, 0, 800, 600)
         self.centre = (width / 2, height / 2)  # column and row at the middle of the area
         self.chosen: float | None = None  # pixels a tile; None shows the whole maze
         # From this size tiles are sprites. Tiny ones are too slow for a screenful of a large maze.
-        self.sprites_from = 4 if width * height <= _FEW_TILES else 9
+        self.sprites_from: float = 4 if width * height <= _FEW_TILES else 9
 
     @property
     def fitting(self) -> float:
@@ -46,16 +47,17 @@ class Camera:
     def to_screen(self, row: float, column: float) -> Point:
         """The middle of a tile, or a place between tiles."""
         (left, top), size = self.origin(), self.tile_size
+        row, column = self._from_corner(row, column)
         return left + (column + 0.5) * size, top + (row + 0.5) * size
 
     def to_maze(self, point: Point) -> tuple[float, float]:
         (left, top), size = self.origin(), self.tile_size
-        return (point[1] - top) / size, (point[0] - left) / size
+        return (point[1] - top) / size + self._corner[1], (point[0] - left) / size + self._corner[0]
 
     def visible(self) -> pygame.Rect:
         """The tiles on screen, as a rectangle of columns and rows."""
-        top, left = map(math.floor, self.to_maze(self.area.topleft))
-        bottom, right = map(math.ceil, self.to_maze(self.area.bottomright))
+        top, left = map(math.floor, self._from_corner(*self.to_maze(self.area.topleft)))
+        bottom, right = map(math.ceil, self._from_corner(*self.to_maze(self.area.bottomright)))
         return pygame.Rect(left, top, right - left, bottom - top).clip(
             0, 0, self.width, self.height
         )
@@ -63,7 +65,7 @@ class Camera:
     def zoom(self, notches: int, around: Point | None = None) -> None:
         """Zoom in or out, keeping still the place under `around`."""
         around = around or self.area.center
-        row, column = self.to_maze(around)
+        row, column = self._from_corner(*self.to_maze(around))
         size = min(self.tile_size * 1.3 ** max(-20, min(notches, 20)), LARGEST_TILE)
         self.chosen = size if size > self.fitting else None
         self.centre = (
@@ -77,22 +79,32 @@ class Camera:
 
     def follow(self, row: float, column: float, seconds: float = math.inf) -> None:
         """Ease towards a place; with no `seconds`, jump there."""
+        row, column = self._from_corner(row, column)
         share, (x, y) = 1 - math.exp(-7 * seconds), self.centre
         self.centre = (x + (column + 0.5 - x) * share, y + (row + 0.5 - y) * share)
 
     def keep_in_sight(self, row: float, column: float) -> None:
         """Move only as far as it takes to have a place in the middle part of the area."""
+        row, column = self._from_corner(row, column)
         across, down = (length * 0.3 / self.tile_size for length in self.area.size)
         x = min(max(self.centre[0], column + 0.5 - across), column + 0.5 + across)
         y = min(max(self.centre[1], row + 0.5 - down), row + 0.5 + down)
         self.centre = (x, y)
+
+    def share_of(self, row: float, column: float) -> Point:
+        """How far across and down the whole a place lies, from 0 to 1."""
+        row, column = self._from_corner(row, column)
+        return (column + 0.5) / self.width, (row + 0.5) / self.height
+
+    def _from_corner(self, row: float, column: float) -> tuple[float, float]:
+        return row - self._corner[1], column - self._corner[0]
 
     def _snapped(self, size: float) -> float:
         """Sprites need a whole number of pixels."""
         return math.floor(size) if size >= self.sprites_from else size
 
 
-def _clamped(centre: float, length: int, shown: float) -> float:
+def _clamped(centre: float, length: float, shown: float) -> float:
     if shown >= length:
         return length / 2
     return min(max(centre, shown / 2 - 0.5), length - shown / 2 + 0.5)

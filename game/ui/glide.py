@@ -4,10 +4,16 @@ import pygame
 
 from game import theme
 from game.maze.grid import COST
+from game.maze.shapes.drawing import bridge_between
+from game.maze.shapes.shaped import ShapedMaze
+from game.maze.shapes.strokes import Line, Stroke
+from game.play.cell_steering import CELLS_A_SECOND
 from game.play.steering import HOLD_DELAY, TILES_A_SECOND
 from game.play.walk import Walk
-from game.playback.marks import FOOTPRINT, STATE, THREAD, links
+from game.playback.marks import FOOTPRINT, STATE, THREAD, link, links
+from game.ui.actors import draw_hero
 from game.ui.canvas import Canvas
+from game.ui.cells.lines import line_picture
 from game.ui.maze_view import MazeView
 
 _CATCH_UP = 9  # extra tiles a second, for each tile that the glide is behind
@@ -23,6 +29,7 @@ class Glide:
         self.progress = 0.0  # along the walk's route
         self.touched: list[int] = []  # tiles whose marks have changed since it was last emptied
         self._links = links(self.maze)
+        self._pace = TILES_A_SECOND if self.maze.offsets else CELLS_A_SECOND
 
     @property
     def behind(self) -> float:
@@ -30,11 +37,8 @@ class Glide:
 
     def place(self) -> tuple[float, float]:
         """Row and column, between tiles while it moves."""
-        leg, share = divmod(self.progress, 1)
-        route = self.walk.route
-        row, column = self.maze.position(route[int(leg)])
-        next_row, next_column = self.maze.position(route[min(int(leg) + 1, len(route) - 1)])
-        return row + (next_row - row) * share, column + (next_column - column) * share
+        x, y = self._track(*self._leg()).at(self.progress % 1)
+        return y - 0.5, x - 0.5
 
     def update(self, seconds: float, starting_off: bool) -> None:
         """`starting_off` stretches the first tile of a held key, so that no stop follows it."""
@@ -44,7 +48,7 @@ class Glide:
             self.progress = leg + 2 - (self.progress - leg)
             self._arrive(route[leg + 1])
             leg += 1
-        pace = 1 / HOLD_DELAY if starting_off else TILES_A_SECOND / COST[self.maze.tiles[route[-1]]]
+        pace = 1 / HOLD_DELAY if starting_off else self._pace / COST[self.maze.tiles[route[-1]]]
         pace += _CATCH_UP * max(0, self.behind - 1)
         self.progress += min(pace * seconds, _MOST_TILES_A_FRAME)
         self.progress = min(self.progress, self.walk.moves)
@@ -58,8 +62,36 @@ class Glide:
         """The piece of thread between the last tile and the hero."""
         start, end = view.centre_of(self.thread[-1]), view.camera.to_screen(*self.place())
         width = max(1, round(view.tile_size * 0.15))
-        if view.tile_size >= 4:
+        if view.tile_size < 4:
+            return
+        if self.maze.offsets:
             pygame.draw.line(canvas.surface, theme.GOLD, start, end, width)
+        elif self.progress % 1 and self.thread[-1] in self._leg():
+            track, share = self._track(*self._leg()), self.progress % 1
+            tied = 0 if self.thread[-1] == self._leg()[0] else 1  # 1 while it is being wound up
+            points = [track.at(tied + (share - tied) * part / 4) for part in range(5)]
+            line = [view.camera.to_screen(y - 0.5, x - 0.5) for x, y in points]
+            canvas.place(*line_picture([line], (theme.GOLD, 255, width)), "topleft")
+
+    def draw_hero(self, canvas: Canvas, view: MazeView, facing: tuple[float, float]) -> None:
+        draw_hero(canvas, view.camera.to_screen(*self.place()), view.tile_size, facing)
+        maze, is_moving = self.maze, self.progress % 1
+        if (
+            is_moving
+            and isinstance(maze, ShapedMaze)
+            and (over := bridge_between(maze, *self._leg()))
+        ):
+            view.draw_bridge(canvas, over)
+
+    def _leg(self) -> tuple[int, int]:
+        """The tiles between which it is gliding."""
+        route, leg = self.walk.route, int(self.progress)
+        return route[leg], route[min(leg + 1, len(route) - 1)]
+
+    def _track(self, one: int, other: int) -> Stroke:
+        if isinstance(self.maze, ShapedMaze) and one != other:
+            return self.maze.tiling.track(one, other)[0]
+        return Line(self.maze.centre(one), self.maze.centre(other))
 
     def _arrive(self, tile: int) -> None:
         if self.marks[tile] & STATE == THREAD:
@@ -67,6 +99,9 @@ class Glide:
                 self.touched.append(self.thread.pop())
                 self.marks[self.touched[-1]] = FOOTPRINT
         else:
-            self.marks[tile] = THREAD | self._links.get(self.thread[-1] - tile, 0)
+            last = self.thread[-1]
+            self.marks[tile] = THREAD | (
+                self._links.get(last - tile) or link(self.maze, tile, last)
+            )
             self.thread.append(tile)
             self.touched.append(tile)

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from functools import partial
+from itertools import pairwise
 
 import pygame
 
@@ -15,7 +16,7 @@ from game.ui.camera import Camera
 from game.ui.canvas import Canvas
 from game.ui.chunks import Chunks, Layer, Painter, pixels_of
 from game.ui.close_up import CloseUp
-from game.ui.heat_view import heat_layer, paint_heat
+from game.ui.heat_view import paint_heat
 from game.ui.overview import Overview, mark_colours
 from game.ui.shapes import Point
 from game.ui.tileset import Tileset
@@ -27,6 +28,8 @@ _MOST_SPRITES_ACROSS = 6  # a row of new chunks has to fit the frame in which it
 
 class MazeView:
     """Close up, changes show by themselves. From afar, they need `revision` or `marks_changed`."""
+
+    cramped_below, close_up = 12, 24  # units a tile; below the first, one walks at the second
 
     def __init__(self, maze: Maze, palette: Palette = theme.NEON) -> None:
         self.maze, self.palette = maze, palette
@@ -51,13 +54,30 @@ class MazeView:
         """False while a huge maze is still being redrawn, a little each frame."""
         return all(overview.settled for overview in self._in_use)
 
+    @property
+    def shows_lines(self) -> bool:
+        """Whether it is close enough for marks to be symbols and lines, and not only colours."""
+        return self.tile_size >= self.camera.sprites_from
+
+    def colours_on(self, canvas: Canvas) -> Palette:
+        return theme.HIGH_CONTRAST if canvas.high_contrast else self.palette
+
+    def place_of(self, tile: int) -> tuple[float, float]:
+        """The row and column at which the camera finds it, whatever the maze's shape."""
+        x, y = self.maze.centre(tile)
+        return y - 0.5, x - 0.5
+
     def centre_of(self, tile: int) -> Point:
-        return self.camera.to_screen(*self.maze.position(tile))
+        return self.camera.to_screen(*self.place_of(tile))
 
     def tile_at(self, point: tuple[int, int]) -> int | None:
-        row, column = map(math.floor, self.camera.to_maze(point))
-        inside = self.camera.area.collidepoint(point) and self.maze.contains(row, column)
-        return self.maze.tile(row, column) if inside else None
+        y, x = self.camera.to_maze(point)
+        return self.maze.tile_at(x, y) or None if self.camera.area.collidepoint(point) else None
+
+    def zoom_for_walking(self, canvas: Canvas) -> None:
+        """The whole maze if it is not cramped, and else a close-up."""
+        cramped = self.camera.fitting < canvas.px(self.cramped_below)
+        self.camera.chosen = canvas.px(self.close_up) if cramped else None
 
     def marks_changed(self, tiles: Sequence[int] | None = None, walls_too: bool = False) -> None:
         """Saying which `tiles` spares a look at all the others."""
@@ -99,31 +119,47 @@ class MazeView:
         heat: Heat | None = None,
     ) -> None:
         """Draw into `area`. A new `revision` means that any tile or mark may have changed."""
-        colours = theme.HIGH_CONTRAST if canvas.high_contrast else self.palette
-        if colours != self._colours:
-            self._colours, self._close_up, self._overviews = colours, None, {}
-        if revision != self._revision:
-            self.marks_changed(walls_too=True)
-        self.camera.area, self._marks, self._revision, self._in_use = area, marks, revision, []
-        share = area.width * area.height / (canvas.rect.width * canvas.rect.height)
-        self._budget = _OVERVIEW_BUDGET * max(share, 0.1)
+        self.prepare(canvas, area, marks, revision)
         size = self.camera.tile_size
         span, layers, paint_maze = self._method(size, tree)
 
         def paint(surface: pygame.Surface, origin: tuple[int, int], tiles: pygame.Rect) -> None:
             paint_maze(surface, origin, tiles)
             if heat:
-                paint_heat(canvas, heat, surface, origin, tiles, size)
+                paint_heat(canvas, self.maze, heat, surface, origin, tiles, size)
 
-        style = (size, area.size, canvas.unit, colours, marks is None, tree, heat)
+        style = (size, area.size, canvas.unit, self._colours, marks is None, tree, heat)
         if self._chunks is None or style != self._style:
             self._chunks, self._style = Chunks(self.camera, span), style
         outer_clip = canvas.surface.get_clip()
         canvas.surface.set_clip(area.clip(outer_clip))
-        self._chunks.draw(canvas, [*layers, heat_layer(heat)] if heat else layers, paint)
+        shades = [Layer(heat.shades, self.maze.stride)] if heat else []
+        self._chunks.draw(canvas, [*layers, *shades], paint)
         if size >= self.camera.sprites_from:
             self._draw_open_border(canvas)
         canvas.surface.set_clip(outer_clip)
+
+    def prepare(
+        self, canvas: Canvas, area: pygame.Rect, marks: bytearray | None, revision: object
+    ) -> None:
+        """The part of `draw` that the minimap needs."""
+        if (colours := self.colours_on(canvas)) != self._colours:
+            self._colours, self._close_up, self._overviews = colours, None, {}
+        if revision != self._revision:
+            self.marks_changed(walls_too=True)
+        self.camera.area, self._marks, self._revision, self._in_use = area, marks, revision, []
+        share = area.width * area.height / (canvas.rect.width * canvas.rect.height)
+        self._budget = _OVERVIEW_BUDGET * max(share, 0.1)
+
+    def draw_hint(self, canvas: Canvas, path: Sequence[int]) -> None:
+        """An arrow on each tile but the first."""
+        size = max(self.tile_size * 0.6, canvas.px(6))
+        for before, tile in pairwise(path):
+            name = self.maze.direction(before, tile - before)
+            canvas.icon(name, self.centre_of(tile), size, theme.GOOD)
+
+    def draw_bridge(self, canvas: Canvas, cell: int) -> None:
+        """Its deck again, over whatever is passing beneath. Tiles make no bridges."""
 
     def clear_around(self, canvas: Canvas, area: pygame.Rect) -> None:
         """Paint with the ground whatever `draw` has left of `area`."""
@@ -167,20 +203,24 @@ class MazeView:
         """The whole maze in a corner, when the view shows only a part."""
         if self.camera.shows_all:
             return
-        maze, longest = self.maze, max(self.maze.width, self.maze.height)
-        scale = canvas.px(128) / longest
-        area = pygame.Rect(0, 0, max(2, maze.width * scale), max(2, maze.height * scale))
+        camera = self.camera
+        scale = canvas.px(128) / max(camera.width, camera.height)
+        area = pygame.Rect(0, 0, max(2, camera.width * scale), max(2, camera.height * scale))
         area.bottomright = self.camera.area.move(-canvas.px(12), -canvas.px(12)).bottomright
-        picture = self._overview("minimap", math.ceil(1 / scale)).picture
+        picture = self.minimap_picture(canvas, scale)
         canvas.panel(area.inflate(canvas.px(10), canvas.px(10)), theme.GROUND, radius=5)
         canvas.surface.blit(pygame.transform.scale(picture, area.size), area)
         x, y, width, height = (length * scale for length in self.camera.visible())
         frame = (area.left + x, area.top + y, max(3, width), max(3, height))
         pygame.draw.rect(canvas.surface, theme.WHITE, frame, 1)
         for tile, colour in dots:
-            row, column = maze.position(tile)
-            at = (area.left + (column + 0.5) * scale, area.top + (row + 0.5) * scale)
+            across, down = camera.share_of(*self.place_of(tile))
+            at = (area.left + across * area.width, area.top + down * area.height)
             canvas.icon("dot", at, canvas.px(10), colour)
+
+    def minimap_picture(self, canvas: Canvas, scale: float) -> pygame.Surface:
+        """The whole maze, at about `scale` pixels a tile."""
+        return self._overview("minimap", math.ceil(1 / scale)).picture
 
     def _overview(self, use: str, block: int) -> Overview:
         if use not in self._overviews or self._overviews[use].block != block:

@@ -10,13 +10,13 @@ from game.playback.marks import STATE, mark_path
 from game.theme import Colour
 from game.ui.actors import draw_goal, draw_key, draw_start
 from game.ui.canvas import Canvas
-from game.ui.maze_view import MazeView
+from game.ui.views import view_of
 
 
 class RoutePanel:
     def __init__(self, maze: Maze, marks: bytearray, key: int = 0) -> None:
         self.maze, self.marks, self.key = maze, marks, key
-        self.view = MazeView(maze)
+        self.view = view_of(maze)
         self.revision = 0
         self._rejoinings: list[tuple[int, int]] = []
 

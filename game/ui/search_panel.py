@@ -122,7 +122,11 @@ class SearchPanel:
         rows, callee = [], 0
         for tile in stack_top(tape, count):
             call = _("search{tile}") if tape.solver.memory == "stack" else "{tile}"
-            way = direction_name(maze, callee - tile) if callee - tile in maze.offsets else ""
+            way = (
+                direction_name(maze, callee - tile, tile)
+                if callee - tile in maze.ways(tile)
+                else ""
+            )
             rows.append((call.format(tile=place(maze, tile)), way))
             callee = tile
         return rows

@@ -6,13 +6,15 @@ import pygame
 
 from game import theme
 from game.i18n import _
+from game.play.bearings import bearing
 from game.playback import marks
 from game.playback.heat import Heat
 from game.playback.search_tape import SearchTape
-from game.ui.actors import draw_cursor, draw_goal, draw_hero, draw_start
+from game.ui.actors import draw_cursor, draw_goal, draw_hero, draw_start, facing_of
 from game.ui.canvas import Canvas
 from game.ui.maze_view import MazeView
 from game.ui.tileset import paint_legend
+from game.ui.views import view_of
 
 _REVEAL_FRAMES, _MOST_REVEALED_A_FRAME = 30, 8000
 _FEW_STEPS = 100
@@ -20,7 +22,7 @@ _FEW_STEPS = 100
 
 class SearchView:
     def __init__(self, tape: SearchTape, view: MazeView | None = None) -> None:
-        self.tape, self.view = tape, view or MazeView(tape.maze)
+        self.tape, self.view = tape, view or view_of(tape.maze)
         self.tree = False
         self.heat: Heat | None = None
         self._with_path: bytearray | None = None
@@ -42,7 +44,7 @@ class SearchView:
         current = maze.goal if tape.at_end and tape.run.path else tape.current
         view.camera.area = area
         if current != self._followed and not tape.spreads:
-            view.camera.keep_in_sight(*maze.position(current))
+            view.camera.keep_in_sight(*view.place_of(current))
         self._followed = current
         shown = self._marks()
         self._tell_changes()
@@ -70,10 +72,11 @@ class SearchView:
             self.view.marks_changed([tape.unpack(entry)[1] for entry in tape.changes(low, high)])
         self._drawn = (tape.position, self._revealed)
 
-    def _facing(self, current: int) -> tuple[int, int]:
-        maze, tape = self.tape.maze, self.tape
-        steps = {maze.up: (-1, 0), maze.down: (1, 0), maze.left: (0, -1), maze.right: (0, 1)}
-        return steps.get(current - tape.current_at(tape.position - 1), (0, 0))
+    def _facing(self, current: int) -> tuple[float, float]:
+        maze, before = self.tape.maze, self.tape.current_at(self.tape.position - 1)
+        if current - before not in maze.ways(before):
+            return 0, 0
+        return facing_of(bearing(maze, before, current - before))
 
     def _marks(self) -> bytearray:
         """The tape's marks; at the end, a copy on which the path is drawn in."""

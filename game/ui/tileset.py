@@ -34,7 +34,7 @@ class Tileset:
         """A mark's picture, three tiles wide so that its line can reach its parent tile."""
         if (mark, tree) not in self._marks:
             weight = max(1, min(2.2, 17 / self.size))  # small marks need bolder strokes
-            self._marks[mark, tree] = self._wide(lambda pen: _paint_mark(pen, mark, tree, weight))
+            self._marks[mark, tree] = self._wide(lambda pen: paint_mark(pen, mark, tree, weight))
         return self._marks[mark, tree]
 
     def puddle(self, place: tuple[int, int], joins: Joins, rim: bool) -> pygame.Surface:
@@ -114,7 +114,7 @@ def _paint_puddle(pen: Pen, shape: int, joins: Joins, rim: bool) -> None:
             pen.line(_MUD_SHINE, start, end, 0.07 * tile)
 
 
-def _paint_mark(pen: Pen, mark: int, tree: bool, weight: float) -> None:
+def paint_mark(pen: Pen, mark: int, tree: bool, weight: float) -> None:
     tile = 2 / 3  # the width of one tile on this pen
     stroke, spread = tile * 0.11 * weight, tile * (1 + weight) / 2
     state, (x, y) = mark & marks.STATE, _TOWARDS_PARENT[mark >> marks.LINK_SHIFT]

@@ -6,22 +6,24 @@ from game.engine.scene import Pop, Push, Replace, Transition
 from game.generators.level import Level
 from game.i18n import _
 from game.maze.grid import LESSON_ORDER
+from game.maze.shapes.shaped import ShapedMaze
 from game.play.maze_in_hand import MazeInHand
 from game.playback.pace import LESSON_SPEED
 from game.playback.search_tape import SearchTape
 from game.scenes import routes
 from game.scenes.lab.choices import OrderMenu, SolverMenu
+from game.scenes.lab.door_brush import DoorBrush
 from game.scenes.lab.search_player import SearchPlayer
 from game.scenes.lab.wall_brush import WallBrush
 from game.scenes.loading import with_level
 from game.scenes.shell import Screen, Shell
-from game.solvers.table import SOLVERS, Solver
-from game.teaching.words import direction_name
+from game.solvers.table import DEFAULT_SOLVER, SOLVERS, Solver, solvers_for
+from game.teaching.words import order_name
 from game.theme import Colour
 from game.ui.actors import draw_cursor
 from game.ui.bars import Command
-from game.ui.maze_view import MazeView
 from game.ui.menu import cycled
+from game.ui.views import view_of
 
 
 class AutoSolve(SearchPlayer):
@@ -41,9 +43,14 @@ class AutoSolve(SearchPlayer):
         # A copy, so that edits leave the game below as it was.
         self.in_hand, self.maze = in_hand, in_hand.maze.variant(start=start).copy()
         self.solver = solver or SOLVERS[in_hand.exercise_solver or app.settings.solver]
-        self.solvers = list({**SOLVERS, self.solver.name: self.solver}.values())
-        self.order, self.view = order, MazeView(self.maze)
-        self.brush: WallBrush | None = None
+        if self.maze.shape not in self.solver.shapes:
+            unsuited, self.solver = self.solver, SOLVERS[DEFAULT_SOLVER]
+            notice = _("{solver} cannot search this shape, so {other} does.")
+            app.notify(notice.format(solver=_(unsuited.title), other=_(self.solver.title)))
+        suited = {each.name: each for each in solvers_for(self.maze.shape)}
+        self.solvers = list({**suited, self.solver.name: self.solver}.values())
+        self.order, self.view = order, view_of(self.maze)
+        self.brush: WallBrush | DoorBrush | None = None
         self.edited = self._stale = False
         self.restart(paused)
 
@@ -117,7 +124,7 @@ class AutoSolve(SearchPlayer):
     def corner_note(self) -> str:
         if self.order == LESSON_ORDER or self.overlay != "none":
             return super().corner_note()
-        return ", ".join(direction_name(self.maze, offset) for offset in self.tape.maze.offsets)
+        return order_name(self.tape.maze, self.order)
 
     def handle(self, event: Event) -> Transition:
         action = event.action if isinstance(event, Press) else None
@@ -129,7 +136,7 @@ class AutoSolve(SearchPlayer):
                 self.brush, self._stale = None, False
                 self.restart(paused=False)
             case "e":
-                self.brush = WallBrush(self.maze, self.view)
+                self.brush = self._new_brush()
                 self.transport.rush_to_end()
             case "next" if isinstance(event, Press):
                 self.choose_solver(cycled(self.solvers, self.solver, -1 if event.shift else 1))
@@ -137,7 +144,7 @@ class AutoSolve(SearchPlayer):
             case "l":
                 return Push(SolverMenu(self.app, self.solvers, self.solver, self.choose_solver))
             case "t":
-                return Push(OrderMenu(self.app, self.order, self.choose_order))
+                return Push(OrderMenu(self.app, self.maze, self.order, self.choose_order))
             case "c":
                 return Push(
                     routes.race_setup(
@@ -161,7 +168,12 @@ class AutoSolve(SearchPlayer):
                 return super().handle(event)
         return None
 
-    def _edit(self, brush: WallBrush, event: Event) -> None:
+    def _new_brush(self) -> WallBrush | DoorBrush:
+        if isinstance(self.maze, ShapedMaze):
+            return DoorBrush(self.maze, self.view, self.app.notify)
+        return WallBrush(self.maze, self.view)
+
+    def _edit(self, brush: WallBrush | DoorBrush, event: Event) -> None:
         if self.view.handle(event) or not brush.handle(event):
             return
         if not self.edited:
@@ -178,6 +190,9 @@ class AutoSolve(SearchPlayer):
         return super().update(seconds)
 
     def _predict(self) -> Transition:
+        if not self.maze.offsets:
+            self.app.notify(_("Predict needs a square maze. Learn, on the menu, has small ones."))
+            return None
         if scene := routes.prediction(self.app, self._in_hand_now(), self.solver, self.order):
             return Push(scene)
         self.app.notify(_("This solver's steps cannot be predicted. Tab picks another."))

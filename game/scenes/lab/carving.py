@@ -3,7 +3,7 @@
 from game.engine.events import Event, Press
 from game.engine.scene import Replace, Transition
 from game.generators.level import Level
-from game.generators.table import GENERATORS
+from game.generators.table import GENERATORS, generators_for
 from game.i18n import _, number
 from game.maze.chance import fresh_seed
 from game.playback.carving_tape import CarvingTape
@@ -12,8 +12,8 @@ from game.scenes.player import TapePlayer
 from game.scenes.shell import Shell
 from game.ui.actors import draw_cursor, draw_goal, draw_start
 from game.ui.bars import Command, draw_top_bar, middle_area
-from game.ui.maze_view import MazeView
 from game.ui.menu import cycled
+from game.ui.views import view_of
 
 
 class Carving(TapePlayer):
@@ -24,7 +24,7 @@ class Carving(TapePlayer):
 
     def restart(self) -> None:
         self.tape = CarvingTape(self.level)
-        self.view = MazeView(self.tape.maze)
+        self.view = view_of(self.tape.maze)
         self.load([self.tape], paused=False)
 
     def title(self) -> str:
@@ -51,7 +51,9 @@ class Carving(TapePlayer):
     def handle(self, event: Event) -> Transition:
         match event.action if isinstance(event, Press) else None:
             case "next" if isinstance(event, Press):
-                name = cycled(list(GENERATORS), self.level.generator, -1 if event.shift else 1)
+                suited = generators_for(self.level.shape, masked=bool(self.level.mask))
+                names = [generator.name for generator in suited]
+                name = cycled(names, self.level.generator, -1 if event.shift else 1)
                 return self._instead(self.level._replace(generator=name))
             case "new":
                 return self._instead(self.level._replace(seed=fresh_seed()))

@@ -5,10 +5,11 @@ from functools import partial
 
 from game.engine.scene import Pop, Transition
 from game.i18n import _
-from game.maze.grid import LESSON_ORDER
+from game.maze.grid import LESSON_ORDER, Maze
 from game.scenes.menus.dialog import MenuScreen
 from game.scenes.shell import Shell
 from game.solvers.table import Solver
+from game.teaching.words import order_name
 from game.ui.menu import Item, cycled
 
 
@@ -34,9 +35,9 @@ class SolverMenu(MenuScreen):
 
 
 class OrderMenu(MenuScreen):
-    def __init__(self, app: Shell, order: str, choose: Callable[[str], None]) -> None:
+    def __init__(self, app: Shell, maze: Maze, order: str, choose: Callable[[str], None]) -> None:
         super().__init__(app)
-        self.order, self.choose = order, choose
+        self.maze, self.order, self.choose = maze, order, choose
 
     def title(self) -> str:
         return _("Order of directions")
@@ -45,7 +46,7 @@ class OrderMenu(MenuScreen):
         return _("Backtracking tries them in this order. Another order finds another path.")
 
     def items(self) -> list[Item]:
-        names = {"U": _("Up"), "D": _("Down"), "L": _("Left"), "R": _("Right")}
+        names = {letter: order_name(self.maze, letter).capitalize() for letter in LESSON_ORDER}
         places = (_("First"), _("Second"), _("Third"), _("Last"))
         rows = [
             Item(label, value=names[self.order[place]], adjust=partial(self._swap, place))

@@ -125,7 +125,7 @@ class Race(TapePlayer):
 
         def tile_size(columns: int) -> float:
             width, height = cell_size(columns)
-            return min(width / maze.width, (height - px(34)) / maze.height)
+            return min(width / maze.extent[0], (height - px(34)) / maze.extent[1])
 
         columns = max((2, count), key=tile_size)
         width, height = cell_size(columns)

@@ -59,8 +59,7 @@ class SearchPlayer(TapePlayer):
             return notice, theme.GOLD
         if tape.is_dragging_on:
             return _("This is a long search, and may need minutes. Esc stops it."), None
-        view = self.search.view
-        if self.search.tree and view.tile_size < view.camera.sprites_from:
+        if self.search.tree and not self.search.view.shows_lines:
             return _("Zoom in to see the branches of the search tree."), None
         return _(tape.solver.about), None
 
@@ -86,7 +85,7 @@ class SearchPlayer(TapePlayer):
             case "zoom-in":
                 view = self.search.view
                 view.handle(event)
-                view.camera.keep_in_sight(*view.maze.position(self.tape.current))
+                view.camera.keep_in_sight(*view.place_of(self.tape.current))
             case _ if not self.search.view.handle(event):
                 return super().handle(event)
         return None

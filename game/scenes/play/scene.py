@@ -1,39 +1,27 @@
 """Play: walk to the exit."""
 
-from itertools import pairwise
-
 import pygame
 
 from game import theme
-from game.engine.events import (
-    DIRECTIONS,
-    STEP_OF,
-    Event,
-    FocusLost,
-    Pointer,
-    Press,
-    Release,
-    TakeOver,
-)
+from game.engine.events import Event, FocusLost, Press, TakeOver
 from game.engine.scene import Push, Replace, Transition
 from game.generators.level import Level
 from game.i18n import _, number
 from game.play.assistant import Assistant
 from game.play.maze_in_hand import MazeInHand
-from game.play.steering import Steering
 from game.play.walk import Walk
 from game.scenes import routes
 from game.scenes.loading import with_level
 from game.scenes.play.pause import Pause
 from game.scenes.play.result import LevelComplete
 from game.scenes.shell import Screen, Shell
-from game.ui.actors import draw_goal, draw_hero, draw_start, goal_beat
+from game.ui.actors import draw_goal, draw_start, goal_beat
 from game.ui.bars import Command, clock_text, draw_top_bar, middle_area
+from game.ui.controls import Controls
 from game.ui.glide import Glide
-from game.ui.maze_view import MazeView
+from game.ui.views import view_of
 
 HINT_SECONDS = 3.0
-_SMALLEST_TILE, _CLOSE_UP_TILE = 12, 24  # units; below the first, the camera follows at the second
 
 
 class Play(Screen):
@@ -42,20 +30,16 @@ class Play(Screen):
     def __init__(self, app: Shell, in_hand: MazeInHand) -> None:
         super().__init__(app)
         self.in_hand, self.maze = in_hand, in_hand.maze
-        self.view = MazeView(self.maze)
-        maze = self.maze
-        self._offsets = dict(
-            zip(DIRECTIONS, (maze.up, maze.down, maze.left, maze.right), strict=True)
-        )
+        self.view = view_of(self.maze)
         self._zoomed_by_hand = False
-        self._begin(Walk(maze))
+        self._begin(Walk(self.maze))
 
     def _begin(self, walk: Walk) -> None:
         self.walk = walk
-        self.steering, self.assistant, self.glide = Steering(walk), Assistant(walk), Glide(walk)
+        self.assistant, self.glide = Assistant(walk), Glide(walk)
+        self.controls = Controls(walk, self.view, self.app.input, self.app.audio.play)
         self.hint: list[int] = []
         self._hint_until = 0.0
-        self._mouse_way = 0
         self.view.camera.follow(*self.glide.place())
 
     def title(self) -> str:
@@ -68,6 +52,13 @@ class Play(Screen):
         return self.in_hand.code
 
     def help_text(self) -> str:
+        if not self.maze.offsets:
+            return _(
+                "Reach the pulsing exit in as few moves as you can. An arrow takes the passage "
+                "nearest to it, and two together make a diagonal. Hold to follow a corridor, or "
+                "add Shift to run to the next junction. With the mouse, hold the button where you "
+                "want to go."
+            )
         return _(
             "Reach the pulsing exit in as few moves as you can. Tap to move one tile, hold to keep "
             "going, and add Shift to run to the next junction. With the mouse, hold the button "
@@ -91,7 +82,7 @@ class Play(Screen):
     def look(self) -> object:
         if not self.view.settled:
             return super().look()
-        hero = (self.walk.moves, self.glide.progress, self.steering.facing)
+        hero = (self.walk.moves, self.glide.progress, self.controls.facing)
         hint = (self.assistant.busy, self.app.time < self._hint_until and self.hint)
         beat, clock = goal_beat(self.app.pulse), int(self.walk.seconds)
         return hero, hint, beat, clock, self.view.camera.origin()
@@ -100,8 +91,7 @@ class Play(Screen):
         self.app.audio.music(None)
 
     def leave(self) -> None:
-        self.steering.stop()
-        self._mouse_way = 0
+        self.controls.stop()
 
     def handle(self, event: Event) -> Transition:
         if self.view.handle(event, drag_buttons=()):
@@ -112,18 +102,14 @@ class Play(Screen):
         elif isinstance(event, TakeOver):
             self.assistant.carry_to(event.tile)
             self._take_help()
-        elif isinstance(event, Release) and event.action in DIRECTIONS:
-            self.steering.release(self._offsets[event.action])
-        elif isinstance(event, Pointer):
-            self._steer_by_mouse(event)
+        elif self.controls.handle(event):
+            self.assistant.stop_carrying()
         elif isinstance(event, Press) and not event.repeat:
             return self._press(event)
         return None
 
     def _press(self, press: Press) -> Transition:
         match press.action:
-            case action if action in DIRECTIONS:
-                self._steer(self._offsets[action], press.shift)
             case "select" if not self.walk.won:
                 self.walk.solver_used = True
                 return Push(self._search())
@@ -154,37 +140,12 @@ class Play(Screen):
     def _pause(self) -> Transition:
         return Push(Pause(self.app))
 
-    def _steer(self, offset: int, run: bool = False) -> None:
-        self.assistant.stop_carrying()
-        self.app.audio.play("step" if self.steering.press(offset, run) else "bump")
-
-    def _steer_by_mouse(self, pointer: Pointer) -> None:
-        """Holding the button is holding the arrow that points from the hero to the pointer."""
-        way = 0
-        if pointer.button == 1 and (
-            pointer.kind == "down" or (self._mouse_way and pointer.kind == "move")
-        ):
-            x, y = self.view.centre_of(self.walk.tile)
-            right, down = pointer.position[0] - x, pointer.position[1] - y
-            across = self.maze.right if right > 0 else self.maze.left
-            along = self.maze.down if down > 0 else self.maze.up
-            way = across if abs(right) > abs(down) else along
-            if max(abs(right), abs(down)) < self.view.tile_size * 0.6:
-                way = self._mouse_way
-        if way != self._mouse_way:
-            self.steering.release(self._mouse_way)
-            self._mouse_way = way
-            if way:
-                self._steer(way)
-
     def update(self, seconds: float) -> Transition:
-        walk, steering, moves = self.walk, self.steering, self.walk.moves
+        walk = self.walk
         walk.pass_time(seconds)
-        steering.update(seconds)
-        if walk.moves > moves:
-            self.app.audio.play("step")
+        self.controls.update(seconds)
         self._take_help()
-        self.glide.update(seconds, starting_off=bool(steering.held) and not steering.cruising)
+        self.glide.update(seconds, self.controls.starting_off)
         self.view.camera.follow(*self.glide.place(), seconds)
         if walk.won and not self.glide.behind:
             return Push(self._result())
@@ -201,8 +162,7 @@ class Play(Screen):
         canvas, view, room = self.canvas, self.view, self._room()
         view.camera.area = room.inflate(-canvas.px(8), -canvas.px(8))
         if not self._zoomed_by_hand:
-            cramped = view.camera.fitting < canvas.px(_SMALLEST_TILE)
-            view.camera.chosen = canvas.px(_CLOSE_UP_TILE) if cramped else None
+            view.zoom_for_walking(canvas)
         canvas.surface.set_clip(room)
         self._draw_maze(room)
         self._draw_ends()
@@ -229,18 +189,13 @@ class Play(Screen):
         draw_goal(canvas, view.centre_of(self.maze.goal), view.tile_size, self.app.pulse)
 
     def _draw_hint(self) -> None:
-        canvas, view = self.canvas, self.view
-        names = {offset: name for name, offset in self._offsets.items()}
         if self.app.time < self._hint_until:
-            for before, tile in pairwise(self.hint):
-                size = max(view.tile_size * 0.6, canvas.px(6))
-                canvas.icon(names[tile - before], view.centre_of(tile), size, theme.GOOD)
+            self.view.draw_hint(self.canvas, self.hint)
 
     def _draw_hero(self) -> None:
-        canvas, view = self.canvas, self.view
-        names = {offset: name for name, offset in self._offsets.items()}
-        facing = STEP_OF[names[self.steering.facing]]
-        draw_hero(canvas, view.camera.to_screen(*self.glide.place()), view.tile_size, facing)
+        self.glide.draw_hero(self.canvas, self.view, self.controls.facing)
+        if self.app.time >= self._hint_until:
+            self.controls.draw_cues(self.canvas, self.glide)
 
     def _draw_minimap(self) -> None:
         dots = [(self.maze.goal, theme.GOAL), (self.walk.tile, theme.GOLD)]

@@ -107,6 +107,8 @@ def _why_backtracking(tape: SearchTape) -> str:
         sentence = _("All round {tile} is wall or marked, so cross it out and return to {parent}.")
         return filled_in(sentence, tape)
     maze, here = tape.maze, tape.parent(tile)
+    if not maze.offsets:
+        return _why_through_passage(maze, here, tile)
     reasons = []
     for offset in maze.offsets[: maze.offsets.index(tile - here)]:
         reason = (
@@ -122,6 +124,18 @@ def _why_backtracking(tape: SearchTape) -> str:
             reasons = [_("{0} and {1}").format(", ".join(reasons[:-1]), reasons[-1])]
         sentence = _("{reasons}, so try {direction}.").format(reasons=reasons[0], direction=way)
     return sentence[0].upper() + sentence[1:]
+
+
+def _why_through_passage(maze: Maze, here: int, tile: int) -> str:
+    """A cell has up to six sides, so its walls go unsaid."""
+    ways = maze.ways(here)
+    *marked, way = (
+        direction_name(maze, each, here) for each in ways[: ways.index(tile - here) + 1]
+    )
+    if not marked:
+        return _("The first passage goes {direction} and is free, so try it.").format(direction=way)
+    sentence = _("Marked already: {marked}. So try {direction}.")
+    return sentence.format(marked=", ".join(marked), direction=way)
 
 
 def _side_name(maze: Maze, offset: int) -> str:

@@ -1,9 +1,11 @@
 """The walkers that keep no map: they steer by the wall at their right hand, or by chance."""
 
+from cmath import phase
+from math import degrees
 from typing import Literal
 
 from game.i18n import N_, _
-from game.maze.grid import WALL
+from game.maze.grid import WALL, Maze
 from game.playback.search_tape import ENTER, REVISIT, SearchTape
 from game.solvers.pledge import right_hand_turn
 from game.teaching.notes import LOST, WON, Listing, Notes, Quiz
@@ -98,9 +100,20 @@ def _last_turn(tape: SearchTape) -> int | None:
     """How a walker turned to take this step: 0 right, 1 not at all, 2 left, 3 round."""
     first, second, third = (tape.current_at(tape.position - ago) for ago in (2, 1, 0))
     clockwise = tape.maze.clockwise
+    if not clockwise:
+        return _turn_among_cells(tape.maze, first, second, third)
     if second - first not in clockwise or third - second not in clockwise:
         return None
     return (1 - clockwise.index(third - second) + clockwise.index(second - first)) % 4
+
+
+def _turn_among_cells(maze: Maze, first: int, second: int, third: int) -> int | None:
+    """The same, by the angle between the two moves."""
+    if second not in maze.exits(first) or third not in maze.exits(second):
+        return None
+    one, two, three = (complex(*maze.centre(cell)) for cell in (first, second, third))
+    to_the_right = degrees(phase((three - two) / (two - one)))
+    return 3 if third == first else 1 if abs(to_the_right) < 32 else 0 if to_the_right > 0 else 2
 
 
 def _line_of_turn(tape: SearchTape) -> int | None:
@@ -112,6 +125,8 @@ def _why_wall_follower(tape: SearchTape) -> str:
     turn = _last_turn(tape)
     if turn is None:
         return filled_in(_("Set off to {tile}, looking for a wall for the right hand."), tape)
+    if turn == 3 and not tape.maze.offsets:
+        return _("This is a dead end, so turn round.")
     return (
         _("The right is open, so turn right."),
         _("There is a wall on the right, so go straight on."),

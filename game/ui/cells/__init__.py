@@ -1,0 +1,1 @@
+"""Mazes whose walls are thin, on screen: hexagons, triangles, rings and weaves."""

@@ -1,0 +1,112 @@
+"""What a search leaves alone: the floor, its mud, and the glowing walls."""
+
+from collections.abc import Iterable, Sequence
+
+import pygame
+
+from game import theme
+from game.maze.grid import MUD, WALL
+from game.maze.shapes.drawing import INSET, floor_of, is_bridge, track, walls_of
+from game.maze.shapes.shaped import ShapedMaze
+from game.theme import Colour, Palette, mix
+from game.ui.cells.lines import Polyline, blurred, points_of, smooth_lines
+from game.ui.shapes import Point
+
+_GLOW_FROM, _DETAIL_FROM = 11, 26  # pixels a cell
+_MOST_KEPT = 20_000  # cells
+
+
+class Scenery:
+    """Good for one size. Areas are in pixels from the corner of the maze's whole picture."""
+
+    def __init__(self, maze: ShapedMaze, size: float, palette: Palette, ground: Colour) -> None:
+        self.maze, self.size, self.palette, self.ground = maze, size, palette, ground
+        self.grain = max(2, round(size / 10))  # of the glow
+        self.wall_width = max(1.0, size * (0.06 if maze.has_bridges else 0.085))
+        self._floor = mix(palette.floor, palette.wall, 0.8 if maze.has_bridges else 0.5)
+        if palette == theme.HIGH_CONTRAST:
+            self._floor = mix(palette.floor, palette.wall, 0.25 * maze.has_bridges)
+        self._walls: dict[int, list[list[Point]]] = {}
+        self._outlines: dict[int, list[Point]] = {}
+
+    def forget(self, cells: Iterable[int] | None) -> None:
+        """The doors of these cells have changed; with None, any may have."""
+        if cells is None or len(self._outlines) > _MOST_KEPT:
+            self._walls, self._outlines = {}, {}
+        for cell in cells or ():
+            self._walls.pop(cell, None)
+            self._outlines.pop(cell, None)
+
+    def fill(self, surface: pygame.Surface, corner: Point, cell: int, colour: Colour) -> None:
+        """With hard edges, which the walls then hide."""
+        if cell not in self._outlines:
+            if len(self._outlines) > _MOST_KEPT:
+                self.forget(None)
+            self._outlines[cell] = self._outline(cell)
+        left, top = corner
+        pygame.draw.polygon(surface, colour, [(x - left, y - top) for x, y in self._outlines[cell]])
+
+    def floor(self, area: pygame.Rect, cells: Sequence[int]) -> pygame.Surface:
+        maze, (_floor, wall, outline) = self.maze, self.palette
+        picture = pygame.Surface(area.size)
+        picture.fill(self.ground)
+        solid, deck = mix(wall, outline, 0.22), mix(self._floor, outline, 0.2)
+        for cell in cells:
+            colour = deck if is_bridge(maze, cell) else self._floor
+            self.fill(picture, area.topleft, cell, solid if maze.tiles[cell] == WALL else colour)
+        if muddy := [cell for cell in cells if maze.tiles[cell] == MUD]:
+            picture.blit(self._mud(area, muddy), (0, 0))
+        return picture
+
+    def walls(self, area: pygame.Rect, cells: Sequence[int]) -> pygame.Surface:
+        """On a clear picture. `area` must lie on the grid of the glow's grain."""
+        lines = [line for cell in cells for line in self._walls_of(cell)]
+        outline, width = self.palette.outline, self.wall_width
+        if self.size < _GLOW_FROM or self.palette == theme.HIGH_CONTRAST:
+            return smooth_lines(area, lines, (outline, 255, width))
+        coats = [(outline, 255, width)]
+        if self.size >= _DETAIL_FROM:
+            coats.append((mix(outline, theme.WHITE, 0.5), 255, width * 0.4))
+        margin = 3 * self.grain
+        sharp = smooth_lines(area.inflate(2 * margin, 2 * margin), lines, *coats)
+        half = self.grain // 2  # a grain's light belongs at its middle
+        glow = blurred(sharp, self.grain, outline)
+        picture = glow.subsurface((margin - half, margin - half), area.size).copy()
+        picture.blit(sharp, (-margin, -margin))
+        return picture
+
+    def _walls_of(self, cell: int) -> list[list[Point]]:
+        if cell not in self._walls:
+            self._walls[cell] = [points_of(wall, self.size) for wall in walls_of(self.maze, cell)]
+        return self._walls[cell]
+
+    def _outline(self, cell: int) -> list[Point]:
+        size = self.size
+        if self.maze.has_bridges and self.maze.tiles[cell] != WALL:
+            points = [(x * size, y * size) for x, y in floor_of(self.maze, cell)]
+        else:
+            points = [at for side in self.maze.tiling.sides(cell) for at in points_of(side, size)]
+        return [(int(x), int(y)) for x, y in points]
+
+    def _mud(self, area: pygame.Rect, muddy: Sequence[int]) -> pygame.Surface:
+        """Puddles that run together through the passages."""
+        maze, size = self.maze, self.size
+        puddles: list[Polyline] = []
+        gleams: list[Polyline] = []
+        for cell in muddy:
+            x, y = (length * size for length in maze.centre(cell))
+            puddles.append([(x, y)])
+            for way, is_open in zip(maze.tiling.around(cell), maze.open_sides(cell), strict=True):
+                under = abs(way) in (maze.bridges.get(cell), maze.bridges.get(cell + way))
+                if is_open and not under and maze.tiles[cell + way] == MUD:
+                    puddles += [points_of(part, size) for part in track(maze, cell, cell + way)]
+            if cell % 3:
+                y += size * (0.13 if cell % 3 == 1 else -0.15)
+                gleams.append([(x - size * 0.11, y), (x + size * 0.04, y)])
+        width = size * (0.88 - 2 * INSET if maze.has_bridges else 0.74)
+        rim = mix(theme.MUD, self._floor, 0.45)
+        picture = smooth_lines(area, puddles, (rim, 255, width), (theme.MUD, 255, width * 0.84))
+        if size >= _DETAIL_FROM:
+            shine = (mix(theme.MUD, theme.GOLD, 0.3), 255, size * 0.05)
+            picture.blit(smooth_lines(area, gleams, shine), (0, 0))
+        return picture
