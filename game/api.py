@@ -9,13 +9,15 @@ from typing import Literal, NamedTuple, cast
 from game.errors import LabirintoError, unknown_name
 from game.files import PathLike
 from game.formats import writing
+from game.formats.export.shapes import USUAL_WALLS, WALL_WIDTHS
+from game.formats.masks import find_mask
 from game.formats.reading import MARGINS, Hints
 from game.formats.source import open_maze
 from game.formats.text import board_text
 from game.generators import build
 from game.generators.level import DEFAULT_GENERATOR, make_level
 from game.i18n import _
-from game.maze.grid import LESSON_ORDER, Maze, Position
+from game.maze.grid import LESSON_ORDER, SQUARE, Maze, Position
 from game.maze.steps import DEAD, FRONTIER, VISIT, WAIT
 from game.solvers import solution
 from game.solvers.table import DEFAULT_SOLVER, Solver
@@ -47,6 +49,11 @@ class Board:
         return self._maze.name
 
     @property
+    def shape(self) -> str:
+        """Unless it is "square", walls are thin, and positions, width and height count cells."""
+        return self._maze.shape
+
+    @property
     def width(self) -> int:
         return self._maze.width
 
@@ -70,8 +77,11 @@ class Board:
         return _TERRAINS[self._maze.tiles[self._maze.tile(row, column)]]
 
     def neighbours(self, position: Position) -> list[Position]:
-        """The positions one move away that are not wall: up, down, left, right."""
-        row, column = _pair("position", position)
+        """The positions one move away that no wall bars: up, down, left, right."""
+        maze, (row, column) = self._maze, _pair("position", position)
+        if maze.shape != SQUARE:
+            exits = maze.exits(maze.tile(row, column)) if maze.contains(row, column) else []
+            return [maze.position(tile) for tile in exits]
         around = [(row - 1, column), (row + 1, column), (row, column - 1), (row, column + 1)]
         return [near for near in around if self[near] != "wall"]
 
@@ -82,10 +92,13 @@ class Board:
     def __hash__(self) -> int:
         return hash(self._identity())
 
-    def _identity(self) -> tuple[int, Position, Position, bytes]:
-        return self.width, self.start, self.goal, bytes(self._maze.tiles)
+    def _identity(self) -> tuple[object, ...]:
+        maze = self._maze
+        return maze.shape, maze.width, self.start, self.goal, bytes(maze.tiles), *maze.passages
 
     def __str__(self) -> str:
+        if self.shape != SQUARE:
+            return f"{self!r} {writing.no_text_for(self.shape)}"
         return board_text(self._maze).removesuffix("\n")
 
     def __repr__(self) -> str:
@@ -116,15 +129,23 @@ def generate(
     loops: int = 0,
     mud: int = 0,
     allow_unsolvable: bool = False,
+    shape: str = SQUARE,
+    mask: PathLike | None = None,
 ) -> Board:
-    """A new maze. `size` is (width, height); `loops` and `mud` are percentages."""
+    """A new maze. `size` is (width, height); `loops` and `mud` are percentages.
+
+    `mask` is the name of a silhouette, or the path of a picture of one.
+    """
     _expect("generator", generator, str)
     _expect("seed", 0 if seed is None else seed, int)
     _expect("loops", loops, int)
     _expect("mud", mud, int)
     _expect("allow_unsolvable", allow_unsolvable, bool)
     size = None if size is None else _bounded_pair("size", size)
-    return Board(build.generate(make_level(generator, size, seed, loops, mud, allow_unsolvable)))
+    _expect("shape", shape, str)
+    found = "" if mask is None else find_mask(_path("mask", mask))
+    level = make_level(generator, size, seed, loops, mud, allow_unsolvable, shape, found)
+    return Board(build.generate(level))
 
 
 def load(
@@ -147,15 +168,23 @@ def load(
 
 
 def save(
-    board: Board, path: PathLike, *, format: str | None = None, solver: PathLike | None = None
+    board: Board,
+    path: PathLike,
+    *,
+    format: str | None = None,
+    solver: PathLike | None = None,
+    walls: str = USUAL_WALLS,
 ) -> None:
     """Write a file, in the format of its extension. With `solver`, its solution is drawn."""
     _expect("format", "" if format is None else format, str)
+    _expect("walls", walls, str)
+    if walls not in WALL_WIDTHS:
+        raise unknown_name(_("There are no walls “{name}”.").format(name=walls), walls, WALL_WIDTHS)
     target = _path("path", path)
     format = writing.format_for(target) if format is None else writing.known_format(format)
     maze, found = _search(board, DEFAULT_SOLVER if solver is None else solver, LESSON_ORDER)
     solved = None if solver is None or format == "gif" else solution.solve(maze, found)
-    for warning in writing.save(maze, target, format, solution=solved, solver=found):
+    for warning in writing.save(maze, target, format, solution=solved, solver=found, walls=walls):
         warnings.warn(warning, stacklevel=2)
 
 

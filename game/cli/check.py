@@ -15,6 +15,7 @@ from game.cli.progress import ProgressLine
 from game.cli.searching import watched_solver
 from game.cli.tables import print_table
 from game.errors import LabirintoError
+from game.formats.limits import require_tiles
 from game.i18n import _, number
 from game.jobs import Job
 from game.maze.grid import Maze
@@ -77,6 +78,8 @@ def run(args: Namespace) -> int:
     results = []
     with ProgressLine() as progress:
         maze = None if args.maze is None else read_maze(args, progress).maze
+        if maze:
+            require_tiles(maze)
         reference = None if args.solver is None else watched_solver(args.solver, progress)
         progress.begin(_("Checking…"))
         for file in progress.each(files, len(files)):

@@ -15,10 +15,10 @@ from game.errors import LabirintoError
 from game.formats.reading import Hints
 from game.generators.level import looks_like_code, parse_code
 from game.i18n import N_, _, number
-from game.maze.grid import Maze
+from game.maze.grid import SQUARE, Maze
 from game.maze.steps import FOUND, GAVE_UP, NO_PATH
 from game.playback.comparison import Measures, Summary, measure
-from game.solvers.table import SOLVERS, Solver
+from game.solvers.table import Solver, check_suits, solvers_for
 
 # The steps that a solver may take on one maze, unless it was asked for by name. They are counted,
 # and not timed, so that every computer prints the same rows.
@@ -61,7 +61,10 @@ def run(args: Namespace) -> int:
         chosen = [watched_solver(name, progress) for name in dict.fromkeys(args.solver or ())]
         mazes = _mazes(args, progress)
         first = next(mazes)
-        summaries = _compare(chain([first], mazes), chosen, args, progress)
+        for solver in chosen:
+            check_suits(solver, first.shape)
+        summaries = [Summary(solver) for solver in chosen or solvers_for(first.shape)]
+        _compare(chain([first], mazes), summaries, args, progress)
     records = [_record(summary) for summary in summaries]
     if output.format == "json":
         output.write_json([records])
@@ -73,12 +76,14 @@ def run(args: Namespace) -> int:
 
 
 def _compare(
-    mazes: Iterable[Maze], chosen: list[Solver], args: Namespace, progress: ProgressLine
-) -> list[Summary]:
-    summaries, left_out = [Summary(solver) for solver in chosen or SOLVERS.values()], []
+    mazes: Iterable[Maze], summaries: list[Summary], args: Namespace, progress: ProgressLine
+) -> None:
+    """Fill in `summaries`, and take out those of solvers that are too slow."""
+    left_out = []
     for done, maze in enumerate(mazes):
         maze = maze.variant(order=args.order)
-        keep_all = chosen or maze.width * maze.height < EVERY_ROW_BELOW
+        area = maze.width * maze.height if maze.shape == SQUARE else 4 * maze.floor_count()
+        keep_all = args.solver or area < EVERY_ROW_BELOW
         most_steps = None if keep_all else MOST_STEPS + MORE_STEPS_A_TILE * len(maze.tiles)
         running = list(summaries)
         for place, summary in enumerate(running):
@@ -92,7 +97,6 @@ def _compare(
     if left_out:
         message = _("Left out, as too slow on a maze this large: {names}. --solver runs any.")
         options.tell(message.format(names=", ".join(left_out)))
-    return summaries
 
 
 def _measure(
@@ -145,7 +149,7 @@ def _print_for_people(records: list[dict[str, Cell]], name: str, count: int) -> 
     if count > 1:
         message = _("Means over {count} mazes, from {code} on. Path and cost: of the paths found.")
         print(message.format(count=number(count), code=name))
-    elif looks_like_code(name) and name.isprintable():
+    elif looks_like_code(name) and name.isprintable() and "(" not in name:
         print(_("Level code: {code}").format(code=name))
     result_title = _("Found") if count > 1 else _("Result")
     print_table([_("Solver"), result_title, *map(_, _COUNTS.values()), "ms"], rows)

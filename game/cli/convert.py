@@ -3,7 +3,7 @@
 import sys
 from argparse import ArgumentParser, Namespace
 
-from game.cli.options import add_maze, read_maze, tell
+from game.cli.options import add_maze, add_walls, read_maze, tell
 from game.cli.output import check_target
 from game.cli.progress import ProgressLine
 from game.cli.searching import begin_search, watched_solver
@@ -27,6 +27,7 @@ def configure(parser: ArgumentParser) -> None:
         metavar="F",
         help=_("one of {formats} (default: by the extension)").format(formats=", ".join(FORMATS)),
     )
+    add_walls(parser)
     parser.add_argument("--solution", action="store_true", help=_("draw the solution too"))
     parser.add_argument(
         "--solver",
@@ -47,7 +48,13 @@ def run(args: Namespace) -> int:
         progress.begin(_("Making the {format} file…").format(format=format.upper()))
         piped = args.out == "-"
         data = render(
-            maze, format, solution=solution, solver=solver, piped=piped, progress=progress.reach
+            maze,
+            format,
+            solution=solution,
+            solver=solver,
+            piped=piped,
+            walls=args.walls,
+            progress=progress.reach,
         )
     if piped:
         sys.stdout.buffer.write(data)

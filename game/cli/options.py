@@ -10,14 +10,14 @@ from game.cli.progress import ProgressLine
 from game.cli.streams import tell as tell
 from game.errors import LabirintoError
 from game.formats.reading import MARGINS, Hints, Reading
-from game.formats.source import open_maze
+from game.formats.source import open_level, open_maze
 from game.i18n import _
-from game.maze.grid import LESSON_ORDER, Position
+from game.maze.grid import LESSON_ORDER, SHAPES, SQUARE, Position
 
 if TYPE_CHECKING:
     from game.generators.level import Level
 
-_LEVEL_OPTIONS = ("generator", "size", "seed", "loops", "mud", "allow_unsolvable")
+_LEVEL_OPTIONS = ("generator", "size", "seed", "loops", "mud", "allow_unsolvable", "shape", "mask")
 
 
 def whole_number(low: int, high: int) -> Callable[[str], int]:
@@ -94,6 +94,14 @@ def add_level(parser: ArgumentParser) -> None:
         metavar="N",
         help=_("the same seed always gives the same maze"),
     )
+    level.add_argument(
+        "--shape", metavar="NAME", help=_("one of {names}").format(names=", ".join(SHAPES))
+    )
+    level.add_argument(
+        "--mask",
+        metavar="NAME|PICTURE",
+        help=_("a silhouette to fill: one of those in “labirinto list”, or your own picture"),
+    )
     level.add_argument("--loops", type=percent, metavar="PERCENT", help=_("dead ends to open"))
     level.add_argument("--mud", type=percent, metavar="PERCENT", help=_("floor to turn into mud"))
     level.add_argument(
@@ -104,12 +112,25 @@ def add_level(parser: ArgumentParser) -> None:
     )
 
 
+def add_walls(parser: ArgumentParser) -> None:
+    from game.formats.export.shapes import USUAL_WALLS, WALL_WIDTHS
+
+    parser.add_argument(
+        "--walls",
+        type=str.lower,
+        choices=WALL_WIDTHS,
+        default=USUAL_WALLS,
+        help=_("how thick walls are printed; thin spares toner (default: medium)"),
+    )
+
+
 def has_level_options(args: Namespace) -> bool:
     return any(getattr(args, name, None) is not None for name in _LEVEL_OPTIONS)
 
 
 def level_from(args: Namespace) -> "Level":
     # Solving a file needs no generator, and start-up is much of that command's time.
+    from game.formats.masks import find_mask
     from game.generators.level import DEFAULT_GENERATOR, make_level, parse_size
 
     return make_level(
@@ -119,6 +140,8 @@ def level_from(args: Namespace) -> "Level":
         args.loops or 0,
         args.mud or 0,
         bool(args.allow_unsolvable),
+        SQUARE if args.shape is None else args.shape,
+        find_mask(args.mask or ""),
     )
 
 
@@ -137,7 +160,9 @@ def read_maze(args: Namespace, progress: ProgressLine | None = None) -> Reading:
         with ProgressLine() as progress:
             return read_maze(args, progress)
     refuse_maze_with_level(args)
-    source = level_from(args).code if args.maze is None else args.maze
+    if (source := args.maze) is None:
+        progress.begin(_("Making the maze…"))
+        return open_level(level_from(args), hints_from(args))
     if source == "-" and sys.stdin is not None and sys.stdin.isatty():
         message = _("Type or paste the maze, then press {keys} on an empty line.")
         tell(message.format(keys="Ctrl+Z, Enter" if sys.platform == "win32" else "Ctrl+D"))

@@ -8,15 +8,17 @@ from argparse import ArgumentParser, Namespace
 from game.cli.options import add_maze, add_order, read_maze, whole_number
 from game.cli.progress import ProgressLine
 from game.cli.searching import begin_search, watched_solver
+from game.errors import LabirintoError
 from game.formats.text import board_text, file_text
 from game.i18n import N_, _, number
-from game.maze.grid import Maze
+from game.maze.grid import SQUARE, Maze
 from game.maze.steps import DEAD, FOUND, FRONTIER, GAVE_UP, NO_PATH, VISIT, WAIT
 from game.solvers.solution import Solution, SolverRun, conclude, solve
 from game.solvers.table import DEFAULT_SOLVER, Solver
 
 LESSON_DELAY = 300  # milliseconds
 _BATCH = 4096  # steps or tiles to a write
+_MOST_CELLS_LISTED = 400
 _STEP_WORDS = {VISIT: "visit", DEAD: "dead", FRONTIER: "frontier"}
 _VERDICTS = {
     FOUND: N_("FOUND THE PATH!"),
@@ -51,6 +53,11 @@ def run(args: Namespace) -> int:
     with ProgressLine() as progress:
         solver, reading = watched_solver(args.solver, progress), read_maze(args, progress)
         maze = reading.maze.variant(order=args.order)
+        if args.animate and maze.shape != SQUARE:
+            raise LabirintoError(
+                _("--animate prints text, which holds only square mazes. Use “labirinto watch”, "
+                  "--trace, or convert the maze to a GIF.")
+            )  # fmt: skip
         marks = begin_search(progress, maze, solver)
         if args.trace:
             return 0 if _trace(SolverRun(maze, solver), marks) == FOUND else 1
@@ -60,11 +67,28 @@ def run(args: Namespace) -> int:
         solution = _animate(SolverRun(maze, solver), reading.style, args.delay / 1000)
     elif args.json:
         _print_json(maze, solver, solution)
+    elif maze.shape != SQUARE:
+        print(_route_text(maze, solution.path) + "\n\n" + _figures(maze, solution))
     else:
         print(file_text(maze, reading.style, solution) + "\n" + _figures(maze, solution))
     if not args.json:
         print(_(_VERDICTS[solution.outcome]))
     return 0 if solution.path else 1
+
+
+def _route_text(maze: Maze, path: list[int] | None) -> str:
+    """What stands in for the board where text cannot draw one."""
+    from textwrap import fill
+
+    cells = ["({},{})".format(*maze.position(tile)) for tile in path or ()]
+    if len(cells) > _MOST_CELLS_LISTED:
+        cells[_MOST_CELLS_LISTED // 2 : -_MOST_CELLS_LISTED // 2] = ["..."]
+    advice = _(
+        "Text cannot draw a maze of shape “{shape}”. To see it solved, use “labirinto watch”, or "
+        "“labirinto convert MAZE maze.png --solution”."
+    )
+    parts = [advice.format(shape=maze.shape), " ".join(cells)]
+    return "\n\n".join(fill(part, 79, break_on_hyphens=False) for part in parts if part)
 
 
 def _figures(maze: Maze, solution: Solution) -> str:

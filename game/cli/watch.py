@@ -15,6 +15,7 @@ from game.cli.options import (
 from game.cli.window import open_window
 from game.cli.window_maze import open_window_on_maze
 from game.errors import LabirintoError
+from game.formats.limits import require_tiles
 from game.i18n import _
 from game.solvers.table import DEFAULT_SOLVER, Solver
 from game.students.lookup import find_solver
@@ -83,6 +84,8 @@ def _watch_run(args: Namespace, solvers: list[Solver]) -> int:
     if args.run == args.maze == "-":
         raise LabirintoError(_("The maze and the run cannot both come from standard input."))
     maze = read_maze(args).maze if args.maze or has_level_options(args) else None
+    if maze:
+        require_tiles(maze)
     reference = solvers[0] if solvers else None
     live = LiveRun(
         args.run, maze, reference, hints=hints_from(args), order=args.order, diagonal=args.diagonal

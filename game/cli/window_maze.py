@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from game.cli.options import hints_from, level_from, refuse_maze_with_level, tell
 from game.cli.window import open_window
 from game.formats.reading import NO_HINTS, Unclear
-from game.formats.source import open_maze
+from game.formats.source import open_level, open_maze
 from game.generators.level import looks_like_code, parse_code
 
 if TYPE_CHECKING:
@@ -34,8 +34,7 @@ def open_window_on_maze(args: Namespace, then: "Callable[[Shell, MazeInHand], Tr
             return with_level(app, level, partial(then, app))
 
         return open_window(generate)
-    source = source or level_from(args).code
-    if os.path.isfile(source) and os.path.getsize(source) > _READ_BEFORE_OPENING:
+    if source and os.path.isfile(source) and os.path.getsize(source) > _READ_BEFORE_OPENING:
 
         def read_in_window(app: "Shell") -> "Transition":
             from game.scenes.files.opening import open_file
@@ -47,11 +46,14 @@ def open_window_on_maze(args: Namespace, then: "Callable[[Shell, MazeInHand], Tr
 
 
 def _open_small(
-    source: str, args: Namespace, then: "Callable[[Shell, MazeInHand], Transition]"
+    source: str | None, args: Namespace, then: "Callable[[Shell, MazeInHand], Transition]"
 ) -> int:
-    path = source if os.path.isfile(source) else ""
+    path = source if source and os.path.isfile(source) else ""
     try:
-        reading = open_maze(source, hints_from(args))
+        hints = hints_from(args)
+        reading = (
+            open_level(level_from(args), hints) if source is None else open_maze(source, hints)
+        )
     except Unclear as error:
         if error.draft is None or args.start or args.goal:  # a wrong flag is for the terminal
             raise

@@ -9,13 +9,16 @@ import re
 from typing import Any
 
 from game.errors import LabirintoError
-from game.formats.limits import MAX_VALUES, check_size, too_deep, too_many_values
+from game.formats.limits import MAX_VALUES, check_size, damaged_level, too_deep, too_many_values
 from game.formats.reading import Reading
+from game.formats.shaped_json import shaped_fields, shaped_maze
 from game.i18n import _
 from game.maze.grid import FLOOR, MUD, WALL, Maze
 from game.maze.items import ITEMS, PLATE
+from game.maze.shapes.shaped import ShapedMaze
 
-FORMAT, VERSION = "labirinto-level", 1
+FORMAT, VERSION = "labirinto-level", 2
+SQUARE_VERSION = 1  # a square maze needs nothing newer, so the first release still opens it
 
 _TERRAINS, _SYMBOLS = bytes([FLOOR, WALL, MUD]), b" #~"
 
@@ -26,14 +29,20 @@ def to_json(maze: Maze) -> dict[str, Any]:
         {"kind": kind, "at": list(maze.position(tile))} for tile, kind in sorted(maze.items.items())
     ]
     is_puzzle = maze.is_puzzle or PLATE in maze.items.values()
+    if isinstance(maze, ShapedMaze):
+        version, terrain = VERSION, shaped_fields(maze)
+    else:
+        version = SQUARE_VERSION
+        terrain = {"rows": [row.translate(table).decode() for row in maze.rows()]}
     return {
         "format": FORMAT,
-        "version": VERSION,
+        "version": version,
         "name": maze.name,
         "size": [maze.width, maze.height],
         "start": list(maze.position(maze.start)) if maze.start else None,
         "goal": list(maze.position(maze.goal)) if maze.goal else None,
-        "rows": [row.translate(table).decode() for row in maze.rows()],
+        **terrain,
+        **({"masked": True} if maze.is_masked else {}),
         **({"items": [], "puzzle": {"items": items}} if is_puzzle else {"items": items}),
     }
 
@@ -44,15 +53,16 @@ def from_json(data: object) -> Maze:
         raise LabirintoError(_("This JSON is not a Labirinto level."))
     version = data.get("version")
     if type(version) is not int or version < 1:
-        raise _damaged("version")
+        raise damaged_level("version")
     if version > VERSION:
         raise LabirintoError(_("This level is from a newer Labirinto. Update to open it."))
-    maze = _terrain(data.get("rows"))
+    maze = _terrain(data.get("rows")) if version == SQUARE_VERSION else shaped_maze(data)
+    maze.is_masked = data.get("masked") is True
     if data.get("size", [maze.width, maze.height]) != [maze.width, maze.height]:
-        raise _damaged("size")
+        raise damaged_level("size")
     name, items = data.get("name", ""), data.get("items", [])
     if not isinstance(name, str):
-        raise _damaged("name")
+        raise damaged_level("name")
     maze.name = "".join(letter for letter in name if letter.isprintable())
     if data.get("start") is not None:
         maze.start = _floor_tile(maze, data["start"], "start")
@@ -62,7 +72,7 @@ def from_json(data: object) -> Maze:
     if not isinstance(puzzle, dict):
         _place_items(maze, items, ITEMS, "items")
     elif items != []:
-        raise _damaged("items")
+        raise damaged_level("items")
     else:
         maze.is_puzzle = True
         # A draft may still hold arcade items. It is the rules that refuse them.
@@ -72,13 +82,13 @@ def from_json(data: object) -> Maze:
 
 def _place_items(maze: Maze, items: object, kinds: tuple[str, ...], field: str) -> None:
     if not isinstance(items, list):
-        raise _damaged(field)
+        raise damaged_level(field)
     for item in items:
         if not isinstance(item, dict) or item.get("kind") not in kinds:
-            raise _damaged(field)
+            raise damaged_level(field)
         maze.items[_floor_tile(maze, item.get("at"), field)] = item["kind"]
     if len(maze.items) != len(items):
-        raise _damaged(field)
+        raise damaged_level(field)
 
 
 def read_level(text: str) -> Reading:
@@ -108,11 +118,11 @@ def _count_values(text: str) -> int:
 
 def _terrain(rows: object) -> Maze:
     if not (isinstance(rows, list) and rows and all(isinstance(row, str) for row in rows)):
-        raise _damaged("rows")
+        raise damaged_level("rows")
     check_size(len(rows[0]), len(rows))
     lines = [row.encode("ascii", "replace") for row in rows]
     if any(not row or len(row) != len(lines[0]) or row.translate(None, _SYMBOLS) for row in lines):
-        raise _damaged("rows")
+        raise damaged_level("rows")
     table = bytes.maketrans(_SYMBOLS, _TERRAINS)
     return Maze.from_rows(line.translate(table) for line in lines)
 
@@ -120,12 +130,7 @@ def _terrain(rows: object) -> Maze:
 def _floor_tile(maze: Maze, place: object, field: str) -> int:
     pair = isinstance(place, list) and [type(number) for number in place] == [int, int]
     if not (pair and isinstance(place, list) and maze.contains(*place)):
-        raise _damaged(field)
+        raise damaged_level(field)
     if maze.tiles[maze.tile(*place)] == WALL:
-        raise _damaged(field)
+        raise damaged_level(field)
     return maze.tile(*place)
-
-
-def _damaged(field: str) -> LabirintoError:
-    message = _("The level's “{field}” is missing or wrong. Mend it, or save the level again.")
-    return LabirintoError(message.format(field=field))

@@ -92,3 +92,15 @@ def require_tiles(maze: Maze) -> None:
             "watch, solve, compare and worksheet, and as JSON, PNG, SVG, PDF or GIF."
         )
         raise LabirintoError(message.format(shape=maze.shape))
+
+
+def too_many_cells() -> LabirintoError:
+    from game.maze.shapes.table import MAX_CELLS
+
+    message = _("The maze is too large: the limit with a shape is {limit} cells.")
+    return LabirintoError(message.format(limit=number(MAX_CELLS)))
+
+
+def damaged_level(field: str) -> LabirintoError:
+    message = _("The level's “{field}” is missing or wrong. Mend it, or save the level again.")
+    return LabirintoError(message.format(field=field))

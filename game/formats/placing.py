@@ -2,7 +2,7 @@
 
 from game.formats.reading import Hints, Unclear
 from game.i18n import _
-from game.maze.grid import WALL, Maze
+from game.maze.grid import SQUARE, WALL, Maze
 
 
 def place_ends(maze: Maze, hints: Hints, doubt: str = "", inferred: bool = False) -> None:
@@ -12,9 +12,15 @@ def place_ends(maze: Maze, hints: Hints, doubt: str = "", inferred: bool = False
         if place is None:
             continue
         setattr(maze, end, 0)
-        if not maze.contains(*place):
+        is_floor = maze.contains(*place) and maze.tiles[maze.tile(*place)] != WALL
+        if maze.shape != SQUARE and not is_floor:
+            message = _(
+                "--{end} {place} is not a cell of this maze. Give its row and column, from 0; "
+                "in a round maze, its ring and place."
+            )
+        elif not maze.contains(*place):
             message = _("--{end} {place} is outside the maze, whose last tile is {last}.")
-        elif maze.tiles[maze.tile(*place)] == WALL:
+        elif not is_floor:
             message = _("--{end} {place} is inside a wall. Choose a floor tile, counting from 0.")
             if inferred:
                 message += " " + _("If the walls were misjudged, name them with --wall.")

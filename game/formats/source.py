@@ -6,12 +6,16 @@ Each reader is imported only when it is needed, so that our own text format load
 import os
 import sys
 from io import BufferedIOBase
+from typing import TYPE_CHECKING
 
 from game.files import cannot_read, open_to_read
 from game.formats.limits import check_bytes, check_first_rows
 from game.formats.placing import place_ends
 from game.formats.reading import NO_HINTS, Hints, Progress, Reading, Unclear, unwatched
 from game.formats.text import read_own
+
+if TYPE_CHECKING:
+    from game.generators.level import Level
 
 _CHUNK = 1 << 20
 _PICTURES = (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a", b"RIFF", b"II*\0", b"MM\0*")
@@ -40,6 +44,12 @@ def open_maze(source: str, hints: Hints = NO_HINTS, progress: Progress | None = 
     return read_bytes(data, "" if source == "-" else os.path.basename(source), hints, progress)
 
 
+def open_level(level: "Level", hints: Hints = NO_HINTS) -> Reading:
+    from game.generators.build import generate
+
+    return _settled(Reading(generate(level)), hints)
+
+
 def read_bytes(
     data: bytes, name: str = "", hints: Hints = NO_HINTS, progress: Progress | None = None
 ) -> Reading:
@@ -61,6 +71,10 @@ def read_text(
 ) -> Reading:
     check_bytes(len(text))
     return read_bytes(text.encode("utf-8", "replace"), name, hints, progress)
+
+
+def is_picture(data: bytes) -> bool:
+    return data.startswith(_PICTURES) or (data.startswith(b"BM") and b"\0" in data[:18])
 
 
 def _generated(code: str, progress: Progress) -> Reading:
@@ -92,7 +106,14 @@ def _load(file: BufferedIOBase, progress: Progress) -> bytes:
 
 
 def _read(data: bytes, name: str, hints: Hints, progress: Progress) -> Reading:
-    if data.startswith(_PICTURES) or (data.startswith(b"BM") and b"\0" in data[:18]):
+    if data.startswith(b"\x89PNG"):
+        from game.formats.level_in_png import level_in
+
+        if level := level_in(data):
+            from game.formats.level_json import read_level
+
+            return _settled(read_level(level), hints)
+    if is_picture(data):
         from game.formats.picture.reader import read_picture
 
         return read_picture(data, hints, progress)

@@ -4,6 +4,7 @@ import os
 
 from game.errors import LabirintoError, unknown_name
 from game.files import PathLike, write_atomically
+from game.formats.export.shapes import USUAL_WALLS
 from game.formats.reading import Progress, unwatched
 from game.formats.text import STYLES, csv_text, file_text
 from game.i18n import _, list_separator
@@ -30,6 +31,19 @@ def formats_for(maze: Maze) -> tuple[str, ...]:
     return FORMATS if maze.shape == SQUARE else SHAPED_FORMATS
 
 
+def check_holds(format: str, shape: str) -> None:
+    if shape != SQUARE and format not in SHAPED_FORMATS:
+        raise LabirintoError(no_text_for(shape))
+
+
+def no_text_for(shape: str) -> str:
+    message = _(
+        "Text and CSV hold only square mazes. Save one of shape “{shape}” as JSON, PNG, SVG, PDF "
+        "or GIF, such as maze.png."
+    )
+    return message.format(shape=shape)
+
+
 def known_format(name: str) -> str:
     """The name in `FORMATS` that the user means."""
     format = _BY_EXTENSION.get(f".{name.lower().lstrip('.')}", name.lower())
@@ -45,6 +59,7 @@ def render(
     solution: Solution | None = None,
     solver: Solver | None = None,
     piped: bool = False,
+    walls: str = USUAL_WALLS,
     progress: Progress | None = None,
 ) -> bytes:
     """`solution` is drawn if given. A GIF instead animates `solver`, and tells its `progress`.
@@ -52,6 +67,7 @@ def render(
     A saved CSV suits the language's spreadsheets; a `piped` one is the same in every language.
     """
     format = known_format(format)
+    check_holds(format, maze.shape)
     if format in STYLES:
         return file_text(maze, format, solution).encode()
     if format == "csv":
@@ -69,15 +85,15 @@ def render(
     if format == "png":
         from game.formats.export.png import png_bytes
 
-        return png_bytes(maze, solution)
+        return png_bytes(maze, solution, walls)
     if format == "svg":
         from game.formats.export.svg import svg_bytes
 
-        return svg_bytes(maze, solution)
+        return svg_bytes(maze, solution, walls)
     if format == "pdf":
         from game.formats.export.pdf import pdf_bytes
 
-        return pdf_bytes(maze, solution)
+        return pdf_bytes(maze, solution, walls)
     from game.formats.export.gif import gif_bytes
 
     return gif_bytes(maze, solver or SOLVERS[DEFAULT_SOLVER], progress or unwatched)
@@ -90,10 +106,11 @@ def save(
     *,
     solution: Solution | None = None,
     solver: Solver | None = None,
+    walls: str = USUAL_WALLS,
 ) -> list[str]:
     """Write the file whole or not at all, and return warnings about what it could not hold."""
     format = known_format(format) if format else format_for(path)
-    write_atomically(path, render(maze, format, solution=solution, solver=solver))
+    write_atomically(path, render(maze, format, solution=solution, solver=solver, walls=walls))
     return losses(maze, format, solution)
 
 
@@ -104,7 +121,8 @@ def losses(maze: Maze, format: str, solution: Solution | None = None) -> list[st
         warnings.append(_("Only JSON holds a puzzle: this is its bare room, as a plain maze."))
     elif maze.items and format != "json":
         warnings.append(_("Only JSON holds arcade items: they were left out."))
-    if format in ("text", "lesson", "csv", "png"):
+    holds_level = format == "png" and (maze.is_masked or maze.shape != SQUARE)
+    if format in ("text", "lesson", "csv", "png") and not holds_level:
         if maze.start and maze.start == maze.goal:
             warnings.append(_("The start hides the goal, which is on the same tile. Use JSON."))
         if MUD in (maze.tiles[maze.start], maze.tiles[maze.goal]):

@@ -6,6 +6,7 @@ from game.i18n import _
 from game.maze.shapes.tiling import Tiling
 
 FEWEST_CELLS = 6
+CELLS_TO_A_CHOICE = 25  # with fewer choices than that, it is a corridor and no maze
 LEAST_PERCENT_JOINED = 85  # the rest, such as the tip of a star, is left out
 
 
@@ -25,12 +26,19 @@ def covered_cells(tiling: Tiling, bitmap: Bitmap) -> list[int]:
                 covered.add(cell)
     wanted = max(FEWEST_CELLS, len(covered) * LEAST_PERCENT_JOINED // 100)
     piece = _largest_piece(tiling, covered)
-    if len(piece) < wanted:
+    if len(piece) < wanted or _choices(tiling, piece) <= len(piece) // CELLS_TO_A_CHOICE:
         raise LabirintoError(
             _("The mask is too thin to hold a maze of this size. Choose a larger size or a "
               "bolder silhouette.")
         )  # fmt: skip
     return piece
+
+
+def _choices(tiling: Tiling, piece: list[int]) -> int:
+    """How many walls between its cells a perfect maze would leave standing."""
+    cells = set(piece)
+    touches = sum(cell + offset in cells for cell in piece for offset in tiling.around(cell))
+    return touches // 2 - (len(piece) - 1)
 
 
 def _largest_piece(tiling: Tiling, left: set[int]) -> list[int]:

@@ -4,6 +4,7 @@ import os
 import re
 
 from game.errors import LabirintoError
+from game.formats.limits import require_tiles
 from game.formats.source import open_maze
 from game.generators.level import looks_like_code as looks_like_level_code
 from game.i18n import _
@@ -22,6 +23,7 @@ def find_puzzle(text: str) -> Entry | Code | Room:
     if not os.path.exists(text) and (looks_like_code(text) or looks_like_level_code(text)):
         return parse_code(text)
     maze = open_maze(text).maze
+    require_tiles(maze)
     if not maze.is_puzzle:
         message = _("“{name}” is not a puzzle. Open it in the editor, and save it as one.")
         raise LabirintoError(message.format(name=maze.name or text))

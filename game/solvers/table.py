@@ -43,6 +43,7 @@ class Solver(NamedTuple):
     turns_back: bool = False  # a walker that, on meeting its own trail, keeps the trail whole
     guarantee: Guarantee = "nothing"
     heap_order: HeapOrder | None = None
+    holds_plainly: bool = False  # one stack or queue, which a student can keep on paper
     fills: bool = False  # it gives up tiles that it never entered
     uses_chance: bool = False
     is_built_in: bool = False
@@ -75,7 +76,7 @@ _ALL = (
         "backtracking", "stack", N_("Backtracking"),
         N_("Goes as deep as it can and steps back when it is stuck. "
            "It finds a path if there is one, but seldom the shortest."),
-        guarantee="a path",
+        guarantee="a path", holds_plainly=True,
     ),
     _built_in(
         "wall-follower", "walker", N_("Wall follower"),
@@ -85,7 +86,7 @@ _ALL = (
     _built_in(
         "bfs", "queue", N_("Breadth-first"),
         N_("Spreads like a wave, nearest tiles first. Its path has the fewest moves."),
-        guarantee="fewest moves",
+        guarantee="fewest moves", holds_plainly=True,
     ),
     _built_in(
         "dijkstra", "heap", N_("Dijkstra"),

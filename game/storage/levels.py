@@ -10,7 +10,7 @@ from game.errors import LabirintoError
 from game.files import make_folder, open_to_read, patiently, write_atomically
 from game.formats.level_json import from_json, to_json
 from game.i18n import _
-from game.maze.grid import Maze
+from game.maze.grid import SQUARE, Maze
 from game.storage import disk
 from game.storage.drafts import Drafts, is_too_new
 from game.storage.home import DRAFTS_FOLDER
@@ -74,7 +74,7 @@ class Levels:
             with disk.locked(self.folder):
                 if (old := disk.read_file(path)) is not None:
                     self._keep_replaced(name, path, old)
-                disk.write_json(path, level, indent=1)
+                disk.write_json(path, level, indent=1 if maze.shape == SQUARE else None)
         except TROUBLE as error:
             if isinstance(error, LabirintoError) and error.__cause__ is None:
                 raise

@@ -6,7 +6,7 @@ import pytest
 from reportlab.pdfgen.canvas import Canvas
 
 from game.errors import LabirintoError
-from game.formats.export.worksheet import worksheet_bytes
+from game.formats.export.worksheet import Worksheet
 from game.scenes.lab.auto_solve import AutoSolve
 from game.solvers.table import SOLVERS, Solver
 from game.students.lookup import find_solver
@@ -71,7 +71,7 @@ def on_screen(window, monkeypatch):
 def on_paper(monkeypatch, solver, trace=True):
     drawn = []
     monkeypatch.setattr(Canvas, "drawString", lambda _canvas, _x, _y, text: drawn.append(text))
-    worksheet_bytes([level_in_hand(CODE).maze], solver=solver, trace=trace)
+    Worksheet([level_in_hand(CODE).maze], solver, trace).pdf()
     return " ".join(drawn)
 
 

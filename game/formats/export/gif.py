@@ -11,10 +11,13 @@ from game import theme
 from game.assets import asset_path
 from game.errors import LabirintoError
 from game.formats.export import neon
+from game.formats.export.figure import cut_out
+from game.formats.export.shaped_neon import ShapedStage
 from game.formats.export.shapes import verdict
 from game.formats.reading import Progress, unwatched
 from game.i18n import _, number
 from game.maze.grid import Maze
+from game.maze.shapes.shaped import ShapedMaze
 from game.maze.steps import DEAD, FRONTIER, VISIT, WAIT
 from game.solvers.solution import SolverRun
 from game.solvers.table import Solver
@@ -34,8 +37,11 @@ class Moment(NamedTuple):
 def gif_bytes(maze: Maze, solver: Solver, progress: Progress = unwatched) -> bytes:
     if not (maze.start and maze.goal):
         raise LabirintoError(_("Place the start and the goal before saving an animation."))
-    fit = min(_LARGEST_TILE, _WIDTH / maze.width, _HEIGHT / maze.height)
-    stage = neon.Stage(maze, int(fit) if fit >= 1 else fit)
+    fit = min(_LARGEST_TILE, _WIDTH / maze.extent[0], _HEIGHT / maze.extent[1])
+    if isinstance(maze, ShapedMaze):
+        stage: neon.Stage | ShapedStage = ShapedStage(maze, fit)
+    else:
+        stage = neon.Stage(cut_out(maze) if maze.is_masked else maze, int(fit) if fit >= 1 else fit)
     run = SolverRun(maze, solver)
     # Fine detail changes more pixels a frame, so it gets fewer frames.
     moments = _moments(run, MOST_FRAMES if fit >= neon.SHAPES_FROM else MOST_FRAMES // 3, progress)
@@ -58,7 +64,7 @@ def _moments(run: SolverRun, most: int, progress: Progress) -> list[Moment]:
     visited = neon.ON_PATH if run.solver.memory == "stack" else neon.VISITED
     shown = {VISIT: visited, DEAD: neon.GIVEN_UP, FRONTIER: neon.WAITING}
     moments = [Moment(0, zlib.compress(marks, 1))]
-    steps, every = 0, 1 + len(marks) // 20_000
+    steps, every = 0, 1 + (len(run.maze.passages) or len(marks)) // 20_000
     for kind, tile in run.steps:
         if kind == WAIT:
             continue
@@ -78,7 +84,7 @@ def _moments(run: SolverRun, most: int, progress: Progress) -> list[Moment]:
 
 
 def _frames(
-    stage: neon.Stage, run: SolverRun, moments: list[Moment], progress: Progress
+    stage: neon.Stage | ShapedStage, run: SolverRun, moments: list[Moment], progress: Progress
 ) -> Iterator[Image.Image]:
     palette = neon.gif_palette()
     font = ImageFont.truetype(asset_path("fonts", "AtkinsonHyperlegibleNext-Bold.ttf"), 17)

@@ -11,8 +11,8 @@ from game.theme import DEAD_END, FRONTIER, GOAL, GOLD, GROUND, NEON, SEEN, TEXT,
 FLAT_WALL = (22, 46, 112)  # where tiles are too small for an outline
 
 # What a tile can show. Each differs from the others in shape as well as colour.
-EMPTY, VISITED, ON_PATH, GIVEN_UP, WAITING, CURRENT = range(6)
-_INKS = (GROUND, SEEN, GOLD, DEAD_END, FRONTIER, TEXT)
+EMPTY, VISITED, ON_PATH, GIVEN_UP, WAITING, CURRENT = MARKS = range(6)
+INKS = (GROUND, SEEN, GOLD, DEAD_END, FRONTIER, TEXT)
 
 SHAPES_FROM = 7  # pixels a tile; below that, a tile is a flat colour
 _SMOOTH = 4  # shapes are drawn this much larger, then shrunk
@@ -25,7 +25,7 @@ class Stage:
         self.maze, self.tile = maze, tile
         self.size = max(1, round(maze.width * tile)), max(1, round(maze.height * tile))
         self.backdrop = self._neon_walls() if tile >= SHAPES_FROM else self._flat_walls()
-        self._sprites = [self._tiled(mark) for mark in range(len(_INKS)) if tile >= SHAPES_FROM]
+        self._sprites = [self._tiled(mark) for mark in range(len(INKS)) if tile >= SHAPES_FROM]
 
     def _terrain(self, terrain: int) -> Image.Image:
         return tile_image(self.maze, self.maze.tiles).point(
@@ -65,19 +65,7 @@ class Stage:
     def _tiled(self, mark: int) -> Image.Image:
         """The shape of `mark` on every tile, to be let through where a tile has that mark."""
         side = round(self.tile)
-        large = side * _SMOOTH
-        sprite = Image.new("L", (large, large))
-        draw, pen = ImageDraw.Draw(sprite), max(_SMOOTH, round(large * 0.11))
-        radius = large * (0, 0.15, 0.24, 0.2, 0.3, 0.42)[mark]
-        low, high = large / 2 - radius, large / 2 + radius - 1
-        if mark == GIVEN_UP:
-            draw.line((low, low, high, high), 255, pen)
-            draw.line((low, high, high, low), 255, pen)
-        elif mark == VISITED:
-            draw.rectangle((low, low, high, high), 255)
-        elif mark != EMPTY:
-            draw.ellipse((low, low, high, high), None if mark == WAITING else 255, 255, pen)
-        pixels = sprite.reduce(_SMOOTH).tobytes()
+        pixels = sprite(mark, side).tobytes()
         rows = (pixels[top : top + side] * self.maze.width for top in range(0, len(pixels), side))
         return Image.frombytes("L", self.size, b"".join(rows) * self.maze.height)
 
@@ -95,7 +83,7 @@ class Stage:
                 gain = 1 if mark in (VISITED, GIVEN_UP) else max(1, 1 / self.tile)
                 where = where.resize(self.size, Image.Resampling.BOX)
                 where = where.point([min(255, round(value * gain)) for value in range(256)])
-            image.paste(_INKS[mark], mask=where)
+            image.paste(INKS[mark], mask=where)
         draw = ImageDraw.Draw(image)
         if path:
             corners = [self._pixel(point) for point in shapes.path_corners(self.maze, path)]
@@ -115,20 +103,36 @@ class Stage:
         draw.ellipse((2, 2, large - 3, large - 3), None, 255, round(large * 0.13))
         if tile == self.maze.goal:
             draw.ellipse((large * 0.3, large * 0.3, large * 0.7 - 1, large * 0.7 - 1), 255)
-        x, y = (round(part * self.tile - side / 2) for part in shapes.centre(self.maze, tile))
+        x, y = (round(part * self.tile - side / 2) for part in self.maze.centre(tile))
         image.paste(colour, (x, y), mask.reduce(_SMOOTH))
+
+
+def sprite(mark: int, side: int) -> Image.Image:
+    large = side * _SMOOTH
+    mask = Image.new("L", (large, large))
+    draw, pen = ImageDraw.Draw(mask), max(_SMOOTH, round(large * 0.11))
+    radius = large * (0, 0.15, 0.24, 0.2, 0.3, 0.42)[mark]
+    low, high = large / 2 - radius, large / 2 + radius - 1
+    if mark == GIVEN_UP:
+        draw.line((low, low, high, high), 255, pen)
+        draw.line((low, high, high, low), 255, pen)
+    elif mark == VISITED:
+        draw.rectangle((low, low, high, high), 255)
+    elif mark != EMPTY:
+        draw.ellipse((low, low, high, high), None if mark == WAITING else 255, 255, pen)
+    return mask.reduce(_SMOOTH)
 
 
 def gif_palette() -> Image.Image:
     """Every colour fading into the ground. One palette for all frames keeps the file small."""
-    fades = [(GROUND, ink, 6) for ink in (*_INKS[1:], GOAL, theme.MUD)]
+    fades = [(GROUND, ink, 6) for ink in (*INKS[1:], GOAL, theme.MUD)]
     fades += [
         (GROUND, NEON.outline, 14),
         (NEON.wall, NEON.outline, 8),
         (GROUND, NEON.wall, 2),
         (GROUND, FLAT_WALL, 4),
     ]
-    fades += [(theme.MUD, ink, 2) for ink in _INKS[1:]]
+    fades += [(theme.MUD, ink, 2) for ink in INKS[1:]]
     colours = dict.fromkeys(
         tuple(a + (b - a) * step // steps for a, b in zip(one, other, strict=True))
         for one, other, steps in fades

@@ -12,9 +12,12 @@ from reportlab.pdfgen.canvas import Canvas
 
 from game.assets import asset_path
 from game.formats.export import shapes
+from game.formats.export.figure import Figure, is_figure
 from game.formats.export.png import grey_png
 from game.i18n import _
 from game.maze.grid import MUD, WALL, Maze
+from game.maze.shapes.shaped import ShapedMaze
+from game.maze.shapes.strokes import Arc, Line, Stroke
 from game.solvers.solution import Solution
 
 PAPERS = {"a4": A4, "letter": LETTER}
@@ -47,7 +50,8 @@ class Area(NamedTuple):
 class Paper:
     """A PDF being written, with y growing downwards as rows do."""
 
-    def __init__(self, title: str, size: tuple[float, float]) -> None:
+    def __init__(self, title: str, size: tuple[float, float], walls: str) -> None:
+        self.walls = walls
         for font in {REGULAR, BOLD} - set(pdfmetrics.getRegisteredFontNames()):
             pdfmetrics.registerFont(TTFont(font, asset_path("fonts", f"{font}.ttf")))
         self._file, self.height = io.BytesIO(), size[1]
@@ -119,8 +123,15 @@ class Paper:
         self, maze: Maze, area: Area, path: list[int] | None = None, *, squared: bool = False
     ) -> Area:
         """Draw the maze in the middle of `area`, and return where. `squared` rules each tile."""
-        tile = min(_LARGEST_TILE, area.width / maze.width, area.height / maze.height)
-        width, height = tile * maze.width, tile * maze.height
+        is_ruled = squared and not isinstance(maze, ShapedMaze)
+        figure = (
+            Figure(maze, self.walls, doors=not squared)
+            if is_figure(maze) and not is_ruled
+            else None
+        )
+        across, down = maze.extent
+        tile = min(_LARGEST_TILE * (1.5 if figure else 1), area.width / across, area.height / down)
+        width, height = tile * across, tile * down
         box = Area(
             area.left + (area.width - width) / 2,
             area.top + (area.height - height) / 2,
@@ -131,8 +142,11 @@ class Paper:
         canvas.saveState()
         canvas.transform(tile, 0, 0, -tile, box.left, self.height - box.top)
         canvas.setLineJoin(1)
-        self._terrain(maze, squared)
-        if path:
+        if figure:
+            self._figure(figure, path, squared)
+        else:
+            self._terrain(maze, squared)
+        if path and not figure:
             first, *rest = shapes.path_corners(maze, path)
             line = canvas.beginPath()
             line.moveTo(*first)
@@ -145,11 +159,61 @@ class Paper:
                 canvas.drawPath(line)
         canvas.restoreState()
         radius = tile * (shapes.END_RADIUS if squared else shapes.end_radius(maze))
+        if figure:
+            radius = tile * figure.end_radius
         for end, goal in ((maze.start, False), (maze.goal, True)):
             if end:
-                x, y = shapes.centre(maze, end)
-                self.end_mark(box.left + x * tile, box.top + y * tile, radius, goal)
+                x, y = maze.centre(end)
+                x, y = box.left + x * tile, box.top + y * tile
+                if figure and squared:
+                    self._hollow_end_mark(x, y, 0.42 * tile, goal)
+                else:
+                    self.end_mark(x, y, radius, goal)
         return box
+
+    def _hollow_end_mark(self, x: float, y: float, radius: float, goal: bool) -> None:
+        """One ring or two, with room inside for the cell's position."""
+        self.canvas.setStrokeGray(0)
+        self.canvas.setLineWidth(0.06 * radius)
+        for share in (1, 0.84)[: 1 + goal]:
+            self.canvas.circle(x, self.height - y, share * radius)
+
+    def _figure(self, figure: Figure, path: list[int] | None, squared: bool) -> None:
+        canvas, maze = self.canvas, figure.maze
+        for polygons, grey in (*figure.ground, (figure.mud, shapes.MUD_GREY)):
+            outline = canvas.beginPath()
+            for first, *rest in polygons:
+                outline.moveTo(*first)
+                for corner in rest:
+                    outline.lineTo(*corner)
+                outline.close()
+            if polygons:
+                canvas.setFillGray(grey)
+                canvas.drawPath(outline, stroke=0, fill=1, fillMode=1)
+        if squared and isinstance(maze, ShapedMaze) and not maze.has_bridges:
+            sides = [side for cell in maze.cells() for side in maze.tiling.sides(cell)]
+            self._strokes(sides, 0.01, 0.7)
+        if path:
+            self._strokes(
+                figure.route(path), figure.path_width, 0.75 if squared else shapes.PATH_GREY
+            )
+        self._strokes(figure.walls, figure.wall_width * (0.6 if squared else 1), 0)
+
+    def _strokes(self, strokes: Iterable[Stroke], width: float, grey: float) -> None:
+        canvas, line = self.canvas, self.canvas.beginPath()
+        line.moveTo(0, 0)  # a path may not be empty
+        for stroke in strokes:
+            if isinstance(stroke, Arc):
+                (x, y), radius = stroke.centre, stroke.radius
+                degrees = 360 * stroke.first - 90, 360 * (stroke.last - stroke.first)
+                line.arc(x - radius, y - radius, x + radius, y + radius, *degrees)  # type: ignore[arg-type]
+            else:
+                line.moveTo(*stroke.start)
+                line.lineTo(*stroke.end)
+        canvas.setStrokeGray(grey)
+        canvas.setLineCap(1)
+        canvas.setLineWidth(width)
+        canvas.drawPath(line)
 
     def _terrain(self, maze: Maze, squared: bool) -> None:
         canvas = self.canvas
@@ -162,7 +226,7 @@ class Paper:
         elif not squared and shapes.has_thin_walls(maze):
             canvas.setStrokeGray(0)
             canvas.setLineCap(1)
-            canvas.setLineWidth(shapes.WALL_WIDTH)
+            canvas.setLineWidth(shapes.WALL_WIDTHS[self.walls])
             canvas.lines([(*one, *other) for one, other in shapes.wall_lines(maze)])
         else:
             self._blocks(shapes.mud_runs(maze), shapes.MUD_GREY)
@@ -170,7 +234,11 @@ class Paper:
                 canvas.setStrokeGray(0.65)
                 canvas.setLineWidth(0.02)
                 canvas.grid(list(range(maze.width + 1)), list(range(maze.height + 1)))
-            self._blocks(shapes.terrain_runs(maze, WALL), 0.2 if squared else 0)
+            if self.walls == "thin":
+                edges = (Line(*line) for line in shapes.block_outlines(maze))
+                self._strokes(edges, shapes.OUTLINE_WIDTH * (0.6 if squared else 1), 0)
+            else:
+                self._blocks(shapes.terrain_runs(maze, WALL), 0.2 if squared else 0)
 
     def _blocks(self, runs: Iterable[shapes.Run], grey: float) -> None:
         # One path for all of them, or viewers show seams between the rows.
@@ -182,10 +250,13 @@ class Paper:
             self.canvas.drawPath(outline, stroke=0, fill=1, fillMode=1)  # non-zero winding
 
 
-def pdf_bytes(maze: Maze, solution: Solution | None = None) -> bytes:
+def pdf_bytes(
+    maze: Maze, solution: Solution | None = None, walls: str = shapes.USUAL_WALLS
+) -> bytes:
     """One A4 page, turned on its side for a wide maze."""
     name = "".join(letter for letter in maze.name if letter.isprintable())
-    paper = Paper(name or "Labirinto", (A4[1], A4[0]) if maze.width > 1.15 * maze.height else A4)
+    is_wide = maze.extent[0] > 1.15 * maze.extent[1]
+    paper = Paper(name or "Labirinto", (A4[1], A4[0]) if is_wide else A4, walls)
     page = paper.area
     paper.write("Labirinto", page.left, page.top + 14, 18, font=BOLD)
     paper.write(name, page.right, page.top + 14, 11, anchor=1, room=page.width - 110)

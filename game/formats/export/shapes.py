@@ -11,7 +11,9 @@ from game.maze.steps import GAVE_UP
 Point = tuple[float, float]
 Run = tuple[int, int, int]  # row or column, the first tile, the number of tiles
 
-WALL_WIDTH, PATH_WIDTH, END_RADIUS = 0.36, 0.3, 0.46
+WALL_WIDTHS, USUAL_WALLS = {"thin": 0.1, "medium": 0.36, "thick": 0.7}, "medium"
+PATH_WIDTH, END_RADIUS = 0.3, 0.46
+OUTLINE_WIDTH = 0.06  # round blocks of wall that are left unfilled, to spare toner
 MUD_GREY, PATH_GREY = 0.84, 0.5
 # Past this many tiles, lines would be thinner than a printer's dots and the file very large.
 MOST_DRAWN = 401 * 401
@@ -59,15 +61,22 @@ def wall_lines(maze: Maze) -> Iterator[tuple[Point, Point]]:
         yield (column + 0.5, first + 0.5), (column + 0.5, first + count - 0.5)
 
 
-def centre(maze: Maze, tile: int) -> Point:
-    row, column = maze.position(tile)
-    return column + 0.5, row + 0.5
+def block_outlines(maze: Maze) -> Iterator[tuple[Point, Point]]:
+    """The edges of the walls, and a stroke across each of their tiles to tell them from floor."""
+    for y, first, count in terrain_runs(maze, WALL):
+        yield (first, y), (first, y + 1)
+        yield (first + count, y), (first + count, y + 1)
+        for x in range(first, first + count):
+            yield (x, y + 1), (x + 1, y)
+            for beside, edge in ((y - 1, y), (y + 1, y + 1)):
+                if not maze.contains(beside, x) or maze.tiles[maze.tile(beside, x)] != WALL:
+                    yield (x, edge), (x + 1, edge)
 
 
 def path_corners(maze: Maze, path: list[int]) -> list[Point]:
     moves = [after - before for before, after in pairwise(path)]
     turns = [path[at] for at in range(1, len(moves)) if moves[at] != moves[at - 1]]
-    return [centre(maze, tile) for tile in (path[0], *turns, path[-1])]
+    return [maze.centre(tile) for tile in (path[0], *turns, path[-1])]
 
 
 def emphasis(maze: Maze) -> float:

@@ -1,23 +1,24 @@
 """Pages for a class: mazes to solve or searches to trace by hand, then the answer key."""
 
 from collections.abc import Iterator, Sequence
-from itertools import islice
+from itertools import pairwise
 from typing import NamedTuple
 
 from game.errors import LabirintoError
+from game.formats.export import tracing
 from game.formats.export.pdf import BOLD, PAPERS, Area, Paper
-from game.formats.export.shapes import verdict
-from game.i18n import _, ngettext
-from game.maze.grid import MUD, Maze
-from game.maze.steps import DEAD, VISIT
-from game.solvers.solution import Solution, SolverRun, solve
+from game.formats.export.shapes import USUAL_WALLS, verdict
+from game.formats.export.tracing import Form, Row
+from game.i18n import _
+from game.maze.grid import MUD, SQUARE, Maze
+from game.maze.shapes.shaped import ShapedMaze
+from game.maze.steps import DEAD
+from game.solvers.solution import Solution, solve
 from game.solvers.table import SOLVERS, Solver
-from game.teaching.table import notes_on
 
 LARGEST_MAZE, LARGEST_TRACE = 201, 25  # tiles a side that a pencil can still follow
-TRACED_STEPS = 96
+LARGEST_SHAPED_TRACE = 17  # as each cell has its position written in it
 
-_COLUMNS = 6
 _GAP = 22.0
 
 
@@ -25,52 +26,69 @@ class Exercise(NamedTuple):
     number: int
     maze: Maze
     solution: Solution
-    steps: list[tuple[int, int]]  # the first visits and dead ends, to be traced
+    steps: list[Row]  # the first visits and dead ends, to be traced
 
     @property
     def verdict(self) -> str:
         return verdict(self.solution.outcome, self.solution.path)
 
 
-def check_printable(width: int, height: int, trace: bool) -> None:
-    largest = LARGEST_TRACE if trace else LARGEST_MAZE
-    if max(width, height) > largest:
+def check_printable(width: int, height: int, trace: bool, shape: str = SQUARE) -> None:
+    """The size is in tiles, as `--size` gives it."""
+    largest = LARGEST_TRACE if shape == SQUARE else LARGEST_SHAPED_TRACE
+    if max(width, height) > (side := largest if trace else LARGEST_MAZE):
         message = _("That maze is too large for this worksheet. Give a --size up to {side}x{side}.")
-        raise LabirintoError(message.format(side=largest))
+        raise LabirintoError(message.format(side=side))
 
 
-def worksheet_bytes(
-    mazes: Sequence[Maze], paper: str = "a4", solver: Solver | None = None, trace: bool = False
-) -> bytes:
+def size_in_tiles(maze: Maze) -> tuple[int, int]:
+    """Of a maze with thin walls, about the `--size` that would make it."""
+    if not isinstance(maze, ShapedMaze):
+        return maze.width, maze.height
+    (across, down), cells = maze.extent, sum(map(len, maze.tiling.cell_rows()))
+    to_tiles = 1.8 * (cells / across / down) ** 0.5  # not 2: a tiling rounds the size up a little
+    return int(across * to_tiles), int(down * to_tiles)
+
+
+class Worksheet:
     """With no `solver`, the key shows the cheapest path, or a trace of backtracking."""
-    solver = solver or SOLVERS["backtracking" if trace else "dijkstra"]
-    if trace and solver.uses_chance:
-        raise LabirintoError(_("Nobody can trace random choices. Choose another --solver."))
-    exercises = [
-        Exercise(number, maze, solve(maze, solver), _first_steps(maze, solver) if trace else [])
-        for number, maze in enumerate(mazes, 1)
-    ]
-    book = _Book(paper, mud=any(MUD in maze.tiles for maze in mazes))
-    if trace:
-        book.traces(exercises, solver, key=False)
-        book.traces(exercises, solver, key=True)
-    else:
-        book.mazes(exercises, solver, key=False)
-        book.mazes(exercises, solver, key=True)
-    return book.paper.finish()
 
+    def __init__(
+        self,
+        mazes: Sequence[Maze],
+        solver: Solver | None = None,
+        trace: bool = False,
+        columns: bool = False,
+    ) -> None:
+        self.solver = solver = solver or SOLVERS["backtracking" if trace else "dijkstra"]
+        if trace and solver.uses_chance:
+            raise LabirintoError(_("Nobody can trace random choices. Choose another --solver."))
+        self.form = form = tracing.form_for(solver, columns) if trace else None
+        self.exercises = [
+            Exercise(
+                number,
+                maze,
+                solve(maze, solver),
+                tracing.first_rows(maze, solver, form) if form else [],
+            )
+            for number, maze in enumerate(mazes, 1)
+        ]
 
-def _first_steps(maze: Maze, solver: Solver) -> list[tuple[int, int]]:
-    """One step more than fits on the page, if there are that many."""
-    run = SolverRun(maze, solver)
-    steps = list(islice((step for step in run.steps if step[0] in (VISIT, DEAD)), TRACED_STEPS + 1))
-    run.steps.close()
-    return steps
+    def pdf(
+        self, paper: str = "a4", walls: str = USUAL_WALLS, *, tasks: bool = True, key: bool = True
+    ) -> bytes:
+        book = _Book(paper, walls, mud=any(MUD in each.maze.tiles for each in self.exercises))
+        for is_key in [False] * tasks + [True] * key:
+            if self.form:
+                book.traces(self.exercises, self.solver, self.form, is_key)
+            else:
+                book.mazes(self.exercises, self.solver, is_key)
+        return book.paper.finish()
 
 
 class _Book:
-    def __init__(self, paper: str, mud: bool) -> None:
-        self.paper, self.mud, self.pages = Paper(_("Mazes"), PAPERS[paper]), mud, 0
+    def __init__(self, paper: str, walls: str, mud: bool) -> None:
+        self.paper, self.mud, self.pages = Paper(_("Mazes"), PAPERS[paper], walls), mud, 0
 
     def page(self, title: str, instructions: str, key: bool) -> Area:
         """Begin a page, and return the room that is left on it."""
@@ -108,7 +126,11 @@ class _Book:
             _("Draw the cheapest path from the start to the goal. A move costs 1, or 3 into mud.")
             if self.mud and solver.guarantee == "lowest cost"  # or the key would be wrong
             else _("Draw a path from the start to the goal, moving up, down, left or right.")
+            if exercises[0].maze.shape == SQUARE
+            else _("Draw a path from the start to the goal.")
         )
+        if any(isinstance(each.maze, ShapedMaze) and each.maze.bridges for each in exercises):
+            instructions += " " + _("Passing under a bridge is one move.")
         if any(exercise.solution.path is None for exercise in exercises):
             instructions += " " + _("Some mazes may have no path: if so, write that down.")
         waiting = list(exercises)
@@ -127,24 +149,41 @@ class _Book:
         heading = box if box.width > min(area.width, 220) else area
         self.caption(exercise, heading._replace(top=box.top - 18), answer)
 
-    def traces(self, exercises: list[Exercise], solver: Solver, key: bool) -> None:
+    def traces(self, exercises: list[Exercise], solver: Solver, form: Form, key: bool) -> None:
         for exercise in exercises:
-            steps = exercise.steps[:TRACED_STEPS]
-            body = self.page(_(solver.title), _instructions(solver, exercise), key)
+            maze, steps = exercise.maze, exercise.steps[: form.most_steps]
+            request = tracing.instructions(maze, solver, form, exercise.steps)
+            body = self.page(_(solver.title), request, key)
             self.caption(exercise, body, exercise.verdict if key else "")
             # The number of blanks must not give the answer away.
-            rows = TRACED_STEPS // _COLUMNS if len(steps) > 54 else 10
+            rows = 16 if len(steps) > 9 * form.blocks else 10
             table = body.below(body.bottom - 26 - (16.5 if rows > 10 else 22) * rows)
-            board = Area(body.left + 16, body.top + 32, body.width - 32, table.top - body.top - 44)
-            self.board(exercise, board, key)
-            self.table(exercise.maze, steps if key else [], table, rows)
+            room = table.top - body.top - (56 if form.headings else 44)
+            board = Area(body.left + 16, body.top + 32, body.width - 32, room)
+            box = self.paper.maze(
+                maze, board, exercise.solution.path if key else None, squared=True
+            )
+            if isinstance(maze, ShapedMaze):
+                self.label_cells(maze, box, bool(solver.heap_order and solver.heap_order.h_weight))
+            else:
+                self.label_tiles(maze, box, steps if key else [])
+            self.table(maze, form, steps if key else [], table, rows)
             if not key:
                 self.blank(_("Moves in the path found, if any"), body.left, body.right, body.bottom)
 
-    def board(self, exercise: Exercise, area: Area, key: bool) -> None:
-        paper, maze = self.paper, exercise.maze
-        box = paper.maze(maze, area, exercise.solution.path if key else None, squared=True)
-        tile = box.width / maze.width
+    def label_cells(self, maze: ShapedMaze, box: Area, with_h: bool) -> None:
+        unit = box.width / maze.extent[0]
+        size = min(8.0, (0.21 if with_h else 0.25) * unit)
+        for cell in maze.cells():
+            x, y = maze.centre(cell)
+            lines = ["{},{}".format(*maze.position(cell))]
+            lines += [f"h={maze.distance(cell, maze.goal)}"] * with_h
+            for number, line in enumerate(lines):
+                down = box.top + y * unit + (number + 0.85 - len(lines) / 2) * size
+                self.paper.write(line, box.left + x * unit, down, size, anchor=0.5)
+
+    def label_tiles(self, maze: Maze, box: Area, steps: list[Row]) -> None:
+        paper, tile = self.paper, box.width / maze.width
         size = min(9.0, 0.6 * tile)
         for column in range(maze.width):
             paper.write(
@@ -155,51 +194,40 @@ class _Book:
                 str(row), box.left - 5, box.top + (row + 0.5) * tile + size / 3, size, anchor=1
             )
         seen = {maze.start, maze.goal}
-        for number, (_kind, place) in enumerate(exercise.steps[:TRACED_STEPS] if key else (), 1):
-            if place not in seen:
-                seen.add(place)
-                row, column = maze.position(place)
+        for number, step in enumerate(steps, 1):
+            if step.tile not in seen:
+                seen.add(step.tile)
+                row, column = maze.position(step.tile)
                 x, y = box.left + (column + 0.5) * tile, box.top + (row + 0.64) * tile
                 paper.write(str(number), x, y, 0.42 * tile, anchor=0.5)
 
-    def table(self, maze: Maze, steps: list[tuple[int, int]], area: Area, rows: int) -> None:
-        width, height = area.width / _COLUMNS, (area.height - 26) / rows
-        for index in range(rows * _COLUMNS):
+    def table(self, maze: Maze, form: Form, steps: list[Row], area: Area, rows: int) -> None:
+        paper, width, height = self.paper, area.width / form.blocks, (area.height - 26) / rows
+        count = len(form.headings)  # each column's blank runs from its edge to the next one's
+        edges = [17, *(80 + (width - 84) * column / count for column in range(count)), width - 4]
+        for index in range(rows * form.blocks):
             left, y = area.left + index // rows * width, area.top + (index % rows + 1) * height
-            self.paper.write(str(index + 1), left + 13, y - 1, 8, anchor=1, grey=0.35)
-            self.paper.rule(left + 17, left + width - 8, y + 2, 0.4, 0.55)
+            paper.write(str(index + 1), left + 13, y - 1, 8, anchor=1, grey=0.35)
+            answers: tuple[str, ...] = ()
             if index < len(steps):
-                kind, tile = steps[index]
-                text = "{}, {}".format(*maze.position(tile)) + ("  x" if kind == DEAD else "")
-                self.paper.write(text, left + 22, y - 1, 10.5)
-
-
-def _instructions(solver: Solver, exercise: Exercise) -> str:
-    parts = [_(solver.about)]
-    if (notes := notes_on(solver)) and notes.worksheet_hint:
-        parts.append(_(notes.worksheet_hint))
-    parts.append(_("Write the row and the column of each tile that it visits, in order."))
-    maze, steps = exercise.maze, exercise.steps
-    if steps:
-        first = "{}, {}".format(*maze.position(steps[0][1]))
-        parts.append(_("The first is {position}.").format(position=first))
-    if solver.memory == "stack" or any(kind == DEAD for kind, _tile in steps):
-        parts.append(_("When it gives a tile up, write that tile again, with an x."))
-    if len(steps) > TRACED_STEPS:
-        message = ngettext("Stop after {count} step.", "Stop after {count} steps.", TRACED_STEPS)
-        parts.append(message.format(count=TRACED_STEPS))
-    return " ".join(parts)
+                kind, tile, held = steps[index]
+                answers = tracing.place(maze, tile) + (" x" if kind == DEAD else ""), *held
+            for column, (edge, stop) in enumerate(pairwise(edges)):
+                paper.rule(left + edge, left + stop - 4, y + 2, 0.4, 0.55)
+                if answers:
+                    paper.write(answers[column], left + edge + 3, y - 1, 10.5, room=stop - edge - 8)
+                if count and index % rows == 0:
+                    heading = (_("Visits"), *form.headings)[column]
+                    paper.write(heading, left + edge + 3, area.top, 9.5, font=BOLD)
 
 
 def _layout(body: Area, maze: Maze, count: int, smallest_tile: float) -> Iterator[Area]:
     """As many mazes to a page as leave each tile large enough, but no more room than is needed."""
     columns, rows = 1, 1
+    wide, high = (side * (1 if maze.shape == SQUARE else 1.7) for side in maze.extent)
     for across, down in ((1, 2), (2, 2), (2, 3)):
         width, height = _share(body.width, across), _share(body.height, down) - 18
-        if (
-            count > columns * rows
-            and min(width / maze.width, height / maze.height) >= smallest_tile
-        ):
+        if count > columns * rows and min(width / wide, height / high) >= smallest_tile:
             columns, rows = across, down
     width, height = _share(body.width, columns), _share(body.height, rows)
     for place in range(columns * rows):

@@ -139,6 +139,8 @@ class ShapedMaze(Maze):
 
     def _order_of(self, cell: int) -> list[int]:
         names = self.tiling.directions(cell)
+        if self.tiling.has_hub and cell == self.tile(0, 0):
+            return list(range(len(names)))  # from the centre, all ways lead outward
         if names not in self._sides_in_order:
             ranks = [(self.order.index(_LETTERS[name]), name) for name in names]
             self._sides_in_order[names] = sorted(range(len(names)), key=ranks.__getitem__)

@@ -4,6 +4,7 @@ import contextlib
 import io
 import json
 import os
+import pickle
 import signal
 import sys
 import threading
@@ -34,12 +35,9 @@ def main(arguments: Sequence[str]) -> int:
     use_language(language)
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent hears Ctrl+C, and ends us
     orders, answers = _take_standard_streams()
-    if header := orders.readline():
-        width, height, start, goal, offsets = json.loads(header)
-        maze = Maze(width, height)
-        maze.tiles[:] = orders.read(len(maze.tiles))
-        maze.start, maze.goal, maze.offsets = start, goal, tuple(offsets)
-        sys.setrecursionlimit(min(width * height, DEEPEST_RECURSION) + SPARE_DEPTH)
+    if orders.peek(1):
+        maze: Maze = pickle.load(orders)  # from our own parent; nothing pickled goes the other way
+        sys.setrecursionlimit(min(maze.width * maze.height, DEEPEST_RECURSION) + SPARE_DEPTH)
         with contextlib.suppress(ValueError, RuntimeError):
             threading.stack_size(STACK_BYTES)
         Job(lambda: _answer(path, maze, answers))
@@ -47,7 +45,7 @@ def main(arguments: Sequence[str]) -> int:
     os._exit(0)  # a normal exit would wait for any thread that the solver started
 
 
-def _take_standard_streams() -> tuple[BinaryIO, BinaryIO]:
+def _take_standard_streams() -> tuple[io.BufferedReader, BinaryIO]:
     """Keep the pipes for ourselves, so that nothing that the solver writes is taken for a step."""
     orders, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     nowhere = os.open(os.devnull, os.O_RDWR)

@@ -8,6 +8,7 @@ class StudentMaze:
 
     def __init__(self, maze: Maze) -> None:
         self._maze = maze
+        self.shape = maze.shape
         self.width, self.height = maze.width, maze.height
         self.start, self.goal = maze.position(maze.start), maze.position(maze.goal)
 
@@ -30,3 +31,7 @@ class StudentMaze:
         if self.is_wall(position):
             return float("inf")
         return COST[self._maze.tiles[self._maze.tile(*position)]]
+
+    def distance(self, one: Position, other: Position) -> int:
+        """The moves between two positions if there were no walls: a guess that suits A*."""
+        return self._maze.distance(self._maze.tile(*one), self._maze.tile(*other))

@@ -7,6 +7,7 @@ what the solver prints, then one of "found TILE...", "no-path", "gave-up" or "er
 import contextlib
 import json
 import os
+import pickle
 import subprocess
 import sys
 import time
@@ -93,8 +94,7 @@ def _command(path: str) -> list[str]:
 def _converse(child: "subprocess.Popen[bytes]", maze: Maze) -> Generator[list[bytes], None, None]:
     """The child's input stays open to the end: when it closes, the child knows that we are gone."""
     assert child.stdin and child.stdout
-    header = json.dumps([maze.width, maze.height, maze.start, maze.goal, maze.offsets])
-    unsent = memoryview(header.encode() + b"\n" + maze.tiles)
+    unsent = memoryview(pickle.dumps(maze))
     unfinished = bytearray()
     with child.stdin, child.stdout:
         with contextlib.suppress(OSError, ValueError):  # it died early, which its silence will tell

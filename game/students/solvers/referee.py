@@ -14,6 +14,7 @@ from game.solvers.table import SOLVERS
 from game.students.judging import sentences
 from game.students.judging.judge import KINDS
 from game.students.judging.reach import Reach
+from game.students.solvers.cell_reach import CellReach
 
 
 class BrokenRule(Exception):
@@ -22,7 +23,8 @@ class BrokenRule(Exception):
 
 class Referee:
     def __init__(self, maze: Maze) -> None:
-        self._maze, self._reach = maze, Reach(maze)
+        self._maze = maze
+        self._reach: Reach | CellReach = Reach(maze) if maze.offsets else CellReach(maze)
 
     def step(self, yielded: Any) -> Step:
         try:
@@ -80,8 +82,10 @@ class Referee:
             start, goal, first, last = map(place, (maze.start, maze.goal, tiles[0], tiles[-1]))
             raise BrokenRule(message.format(start=start, goal=goal, first=first, last=last))
         for tile, ahead in pairwise(tiles):
-            if maze.distance(tile, ahead) > 1:
+            if ahead != tile and ahead not in maze.exits(tile):
                 message = _("The path jumps from {one} to {other}, which do not touch.")
+                if ahead - tile in maze.around(tile):
+                    message = _("The path goes through the wall between {one} and {other}.")
                 raise BrokenRule(message.format(one=place(tile), other=place(ahead)))
             trail.step_to(ahead)
         return trail.path
