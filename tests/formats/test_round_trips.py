@@ -106,7 +106,7 @@ def test_a_draft_with_no_ends_is_asked_about(format):
 @pytest.mark.parametrize(
     ("change", "complaint"),
     [
-        ({"version": 2}, "newer"),
+        ({"version": 3}, "newer"),
         ({"version": True}, "version"),
         ({"rows": ["##", "#"]}, "rows"),
         ({"rows": ["?"]}, "rows"),
