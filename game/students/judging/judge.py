@@ -87,7 +87,9 @@ class Judge:
         complete = self._reference if left_out is None else None
         path = (complete and complete.path) or self.reach.path()
         if claim is None and path:
-            has_left = self._went_on or any(self.reach.marks[tile] == DEAD for tile in path[-2:])
+            marks = self.reach.marks
+            is_back = self.reach.here in path[-2:] and not marks[self.maze.goal]
+            has_left = (self._went_on and not is_back) or DEAD in (marks[at] for at in path[-2:])
             claim = None if has_left and not (complete and complete.path) else FOUND
         elif claim is None and self.reach.is_exhausted():
             claim = NO_PATH

@@ -3,6 +3,7 @@
 from game.maze.grid import MAX_SIZE
 from game.students.runs.rows import (
     FRAME,
+    SOLID,
     WALL_LIKE,
     Layout,
     border_symbol,
@@ -38,8 +39,17 @@ class BoardFinder:
         """
         previous, self._previous = self._previous, line
         self._has_offered = False
-        is_row, follows_gap = could_be_row(line), not previous.strip()
-        if not line.strip() and not follows_gap and (self._is_airy or len(self._block) == 1):
+        # A board with no border can have rows that are all floor, or nearly.
+        is_inside = bool(self._block) and len(line) == len(previous)
+        is_sparse = len(line.strip()) < 3 < len(line) and (is_inside or line.strip() != "")
+        is_row = is_sparse or could_be_row(line)
+        follows_gap = not previous.strip() and self._block[-1:] != [previous]
+        if (
+            not is_row
+            and not line.strip()
+            and not follows_gap
+            and (self._is_airy or len(self._block) == 1)
+        ):
             self.took_last_line = False
             return None
         if is_row and self._block and self._continues(line):
@@ -116,17 +126,19 @@ def _period(block: list[str]) -> int:
     half, odd = divmod(len(block), 2)
     if odd or half < FEWEST_ROWS:
         return len(block)
-    border = border_symbol(block[0])
-    if border and not (border_symbol(block[half - 1]) and border_symbol(block[half]) == border):
-        return len(block)
-    if border and not block[0].strip(border + " ") and block[half] != block[0]:
-        return len(block)  # a row that is nearly all wall, in the middle of one board
-    walls = WALL_LIKE.intersection(block[0] + block[1]).union(border or "")
+    has_bars = block[0].count("|") >= 3  # between tiles, where they are no walls
+    border = None if has_bars else border_symbol(block[0])
+    walls = (SOLID if has_bars else WALL_LIKE).intersection("".join(block[:FEWEST_ROWS]))
+    walls = walls.union(border or "")
+    is_framed = border and border_symbol(block[half - 1]) and border_symbol(block[half]) == border
+    is_solid = border and not block[0].strip(border + " ")
+    is_plain = is_framed and not (is_solid and block[half] != block[0])
+    most_changes = 2 if is_plain or not walls else 0
     changes = 0
     for row in range(half):
         for old, new in zip(block[row], block[half + row], strict=False):
             changes += old != new and (not walls or old in walls or new in walls)
-        if changes > 2:
+        if changes > most_changes:
             return len(block)
     return half
 
@@ -139,6 +151,7 @@ class BoardFollower:
         self._lines, self._board = lines, [layout.tiles(line) for line in lines]
         self._new_lines: list[str] = []
         self._new_board: list[str] = []
+        self.has_lost_rows = False  # some lines looked like a board, but not like this one
 
     @property
     def rows_so_far(self) -> int:
@@ -151,12 +164,15 @@ class BoardFollower:
         follows_prompt = not self.rows_so_far and line != top and line.endswith(top)
         tiles = None if follows_prompt else self._as_row(line, self.rows_so_far)
         if tiles is None:
+            self.has_lost_rows |= self._looks_like_inner_row(line)
             for text, width in ((line, len(top)), (line.rstrip(), len(top.rstrip()))):
-                if (tiles := self._as_row(text[-width:], 0)) is not None:
+                is_like_top = sum(map(str.__ne__, text[-width:], top)) <= 2 or len(text) <= width
+                if is_like_top and (tiles := self._as_row(text[-width:], 0)) is not None:
                     message, line = text[:-width], text[-width:]
                     break
             if tiles is None or (self.rows_so_far > 1 and message):
                 return message + line, None
+            self.has_lost_rows |= self.rows_so_far > 1
             self._new_lines, self._new_board = [], []
         self._new_lines.append(line)
         self._new_board.append(tiles)
@@ -166,12 +182,24 @@ class BoardFollower:
         self._new_lines, self._new_board = [], []
         return message, self._board
 
+    def _looks_like_inner_row(self, line: str) -> bool:
+        if not could_be_row(line) or abs(len(line) - len(self._lines[0])) > self._layout.pitch:
+            return False
+        return bool(self.walls.intersection(line)) and len(set(self._layout.tiles(line))) > 1
+
     def _as_row(self, line: str, row: int) -> str | None:
         if line == self._lines[row]:
             return self._board[row]
-        if not 0 < len(line.rstrip()) <= self._layout.span or has_words(line):
+        is_blank = not line.strip() and len(line) != len(self._lines[row])
+        if is_blank or len(line.rstrip()) > self._layout.span or has_words(line):
+            return None
+        if "(" in line or "][" in line:
+            return None
+        if self._layout.pitch > 1 and not self._layout.fits(line, self._lines[row]):
             return None
         tiles, walls = self._layout.tiles(line), self.walls
+        if tiles == self._board[row] and line.rstrip() != self._lines[row].rstrip():
+            self.has_lost_rows = True  # a mark stands in what was taken for a gap
         moved = marked = 0  # walls that came or went, and walls that were written over
         for old, new in zip(self._board[row], tiles, strict=True):
             if old != new and old in walls:

@@ -4,10 +4,10 @@ from dataclasses import dataclass, field
 
 from game.errors import LabirintoError
 from game.i18n import _
-from game.maze.steps import FOUND, NO_PATH
+from game.maze.steps import DEAD, FOUND, NO_PATH
 from game.students.judging.judge import Judge, Problem
 from game.students.judging.sentences import place
-from game.students.runs.ends import Ends, rim_of
+from game.students.runs.ends import FEW_OPENINGS, Ends, rim_of
 
 _FEW_STEPS = 2  # a misreading shows at once; after more legal steps, it is the program that erred
 
@@ -29,6 +29,7 @@ class Evidence:
     first_board_steps: int = 0
     odd_tiles: set[int] = field(default_factory=set)  # changed in a way that no search would
     steps_at_verdict: int | None = None  # the first verdict that came after a step
+    steps_at_loss: int | None = None  # the first rows that fitted no board
     has_two_verdicts: bool = False
     unread: str = ""  # a late message that may be a verdict in words that we do not know
 
@@ -38,14 +39,18 @@ def doubt_about(judge: Judge, claim: str | None, seen: Evidence) -> str | None:
     problem = judge.problem
     if seen.is_exact:
         return None
+    if problem and not judge.has_crashed and seen.steps_at_loss is not None:
+        if problem.kind == "verdict" or problem.step > seen.steps_at_loss:
+            return _("Some of the boards do not match the first, so steps may be missing.")
     if problem and problem.kind != "verdict":
         return _about_step(judge, problem, seen)
     if seen.has_two_verdicts:
         return _("The output says both that there is a path and that there is none.")
     if problem:
         return _about_verdict(judge, claim, seen)
-    is_sure = seen.knows_walls and seen.ends.knows_start and seen.ends.knows_goal
-    if judge.outcome == NO_PATH and not is_sure and not (claim and judge.has_tried_all()):
+    knows_ends = seen.ends.knows_start and seen.ends.knows_goal
+    is_sure = seen.knows_walls and (knows_ends or (claim and judge.has_tried_all()))
+    if judge.outcome == NO_PATH and not is_sure:
         return _guessed()
     if claim is None and judge.outcome == NO_PATH and seen.unread:
         return _not_understood(seen)
@@ -72,6 +77,8 @@ def _about_step(judge: Judge, problem: Problem, seen: Evidence) -> str | None:
         return None if is_sure else _guessed()
     if judge.reach.touches_corner(tile):
         return None
+    if seen.is_reconstructed and not _has_border(judge):
+        return _guessed()  # even where such a board begins and ends is not plain
     is_shut_in = not maze.exits(maze.start)
     if is_early and (is_shut_in or seen.ends.may_turn or maze.distance(tile, maze.goal) <= 1):
         return _guessed()
@@ -93,7 +100,8 @@ def _about_verdict(judge: Judge, claim: str | None, seen: Evidence) -> str | Non
     if seen.unread and claim != FOUND:
         return _not_understood(seen)
     if claim is None and judge.reach.path():
-        if seen.is_reconstructed or not judge.has_tried_all():
+        is_plain = marks[maze.goal] or DEAD in (marks[tile] for tile in maze.exits(maze.goal))
+        if seen.is_reconstructed or not (is_plain and judge.has_tried_all()):
             return _("The run goes on past the goal, and gives no verdict. Print “Path found”.")
     elif claim != NO_PATH:
         if any(marks[tile] for tile in rim_of(maze) if tile != maze.start) and _has_border(judge):
@@ -106,7 +114,7 @@ def _about_verdict(judge: Judge, claim: str | None, seen: Evidence) -> str | Non
 
 
 def _has_border(judge: Judge) -> bool:
-    return len(rim_of(judge.maze)) < (judge.maze.width + judge.maze.height) // 2
+    return len(rim_of(judge.maze)) <= FEW_OPENINGS
 
 
 def _guessed() -> str:

@@ -8,7 +8,7 @@ from game.i18n import _, pgettext
 from game.maze.grid import WALL, Maze, Position
 
 STARTS, GOALS = "IAPMR🐭🐁SEis", "DGFBTQC$🧀🏁ESdfge"
-_FEW_OPENINGS = 4  # with more, the board has no border
+FEW_OPENINGS = 4  # with more, the board has no border
 
 
 class Ends(NamedTuple):
@@ -36,19 +36,27 @@ def place_ends(
     marked = [tile for at in marks if (tile := _open_tile(maze, divmod(at, maze.width)))]
     is_known_way = bool(start or goal)
     names = [symbol for symbol in STARTS if symbol in letters]
-    if names[:2] == ["S", "E"]:
+    if "S" in names and "E" in names and "I" not in names:
         names = [pgettext("of S and E, the letter of a maze's start", "S")]
-    if not start and names and not (others and len(letters) == 2 and names[0] in "SE"):
+    begins_elsewhere = len(letters) == 1 == len(marked) and (
+        maze.distance(marked[0], *letters.values()) > 1
+    )
+    may_be_exit = begins_elsewhere or (others and len(letters) == 2 and len(names) == 1)
+    if not start and names and not (may_be_exit and names[0] in "SE"):
         start, is_known_way = letters.pop(names[0]), is_known_way or names[0] not in "SE"
+        if names[0] in "SE" and (other := letters.get("S" if names[0] == "E" else "E")):
+            goal = goal or other
     goal = goal or next((letters[symbol] for symbol in GOALS if symbol in letters), 0)
     if not (start or goal):
         is_known_way = bool(_open_tile(maze, announced.start))
     start = start or _open_tile(maze, announced.start)
     goal = goal or _open_tile(maze, announced.goal)
-    knows_start, knows_goal = bool(start), bool(goal)
+    # Two symbols that stand once, in the two corners, such as 8 and 9.
+    are_in_corners = len(others) == 2 and others == _corners(maze)
+    knows_start, knows_goal = bool(start) or are_in_corners, bool(goal) or are_in_corners
 
     openings = [tile for tile in rim_of(maze) if tile not in (start, goal)]
-    has_border = len(openings) <= _FEW_OPENINGS
+    has_border = len(openings) <= FEW_OPENINGS
     are_only_ways = len(openings) == (not start) + (not goal)
     others = [tile for tile in others if tile not in (start, goal)]
     if not has_border:
@@ -70,12 +78,17 @@ def place_ends(
         openings = [tile for tile in openings if tile in marked or not has_border]
     start = start or next(iter(openings), 0)
     goal = goal or max(openings, key=lambda tile: maze.distance(tile, start), default=0)
-    if not start or not goal or start == goal:
-        message = _("I cannot tell where the board's ends are; give --start R,C and --goal R,C.")
-        raise LabirintoError(message)
+    is_too_near = not knows_goal and not has_border and maze.distance(start, goal) <= 1
+    if not start or not goal or start == goal or is_too_near:
+        raise no_ends()
     maze.start, maze.goal = start, goal
     is_plain = has_border and are_only_ways
     return Ends(not is_known_way, knows_start or is_plain, knows_goal or is_plain)
+
+
+def no_ends() -> LabirintoError:
+    message = _("I cannot tell where the board's ends are; give --start R,C and --goal R,C.")
+    return LabirintoError(message)
 
 
 def rim_of(maze: Maze) -> list[int]:

@@ -7,7 +7,7 @@ from game.errors import LabirintoError
 from game.formats.reading import Hints
 from game.i18n import _
 from game.maze.grid import FLOOR, MUD, WALL, Maze
-from game.students.runs.ends import GOALS, STARTS, Ends, place_ends
+from game.students.runs.ends import GOALS, STARTS, Ends, no_ends, place_ends
 from game.students.runs.rows import FRAME, SOLID, WALL_LIKE, border_symbol
 
 FLOORS = " .·0⬜░_-1Oo"  # the first of these that a board holds, and that is not its wall
@@ -69,9 +69,20 @@ def read_legend(
             changed = [at for at, symbol in enumerate(text) if symbol in repeated]
             singles.pop("x", None)
         ends = place_ends(maze, singles, changed, hints, announced)
+        row, column = maze.position(maze.start)
+        if repeated & marks and not ends.knows_start and board[row][column] == floor:
+            raise no_ends()  # the trail begins somewhere else
     else:
         _compare_tiles(board, maze, walls, floor, hints)
         ends = Ends(may_turn=False, knows_start=True, knows_goal=True)
+    for symbol in (symbol for symbol in counts if counts[symbol] == 1 and symbol not in walls):
+        tile = maze.tile(*divmod(text.index(symbol), maze.width))
+        if tile in (maze.start, maze.goal) or symbol in (floor, "~"):
+            continue
+        if maze.distance(tile, maze.start) == 1 or repeated & marks:
+            marks |= {symbol}  # the first step, or the tip of the trail
+        else:
+            ends = ends._replace(knows_start=bool(hints.start), knows_goal=bool(hints.goal))
     erase = {ord(symbol): floor for symbol in marks}
     blank = [row.translate(erase) for row in board]
     for tile in (maze.start, maze.goal):  # a mark at the start is where the run begins, not a step
@@ -121,6 +132,17 @@ def is_same_maze(board: list[str], later: list[str]) -> bool:
     return not is_redrawn and not any(new in common for _old, new in changes)
 
 
+def only_adds_ends(board: list[str], later: list[str]) -> bool:
+    """Whether `later` is `board` with letters for its start and goal put in."""
+    text, after = "".join(board), "".join(later)
+    added = [new for old, new in zip(text, after, strict=False) if old != new]
+    counts = Counter(after)
+    are_letters = all(
+        new in STARTS + GOALS and new not in text and counts[new] == 1 for new in added
+    )
+    return are_letters and len(added) + list(Counter(text).values()).count(1) <= 2
+
+
 def _sides(board: list[str]) -> list[str]:
     return [board[0], board[-1], *("".join(row[side] for row in board[1:-1]) for side in (0, -1))]
 
@@ -131,16 +153,24 @@ def _walls(board: list[str], counts: Counter[str], trodden: str) -> tuple[frozen
     if any(inside[symbol] > 1 for symbol in walls):
         walls = {symbol for symbol in walls if counts[symbol] > 1}  # a lone "@" is the walker
     frame = {symbol for symbol in FRAME for side in sides if 2 * side.count(symbol) > len(side)}
-    if border := border_symbol(board[0]):
+    border = border_symbol(board[0])
+    if border and walls and border not in walls and inside[border] > 1:
+        border, frame = None, set()  # a row of floor, in a board with no border
+    if any(counts[symbol] > 1 for symbol in walls):
+        frame = {symbol for symbol in frame if not inside[symbol]}
+    if border:
         frame |= {border} | {
             symbol for symbol in FRAME if counts[symbol] > 1 and not inside[symbol]
         }
         frame |= {row[side] for row in (board[0], board[-1]) for side in (0, -1)} & FRAME
     gaps = [sum(symbol not in frame | walls for symbol in side) for side in sides]
     is_closed = sum(gaps) <= max(3, sum(map(len, sides)) // 8)
+    if border and inside[border] > 1 and border not in SOLID:  # it may be floor, round a few walls
+        corners = [row[side] in frame for row in (board[0], board[-1]) for side in (0, -1)]
+        is_closed = is_closed and sum(corners) >= 3
     if is_closed and trodden not in frame - WALL_LIKE:
         walls |= frame
-    elif border in FRAME and border == border_symbol(board[-1]) and border != trodden:
+    elif border in FRAME and border == border_symbol(board[-1]) and not inside[border]:
         walls |= frame & FRAME
     is_sure = bool(walls) and (is_closed or (walls <= SOLID and len(walls) == 1))
     if not walls.intersection(inside):

@@ -27,14 +27,14 @@ class Messages:
         self.has_trace_verdict = False
         self.positions = PositionLog()
         self._evidence = evidence
-        self._moves = self._steps = self._moves_at_claim = 0
+        self._moves = self.steps = self._moves_at_claim = 0
         self._is_at_goal = self._has_found = self._has_traceback = False
         self._claiming_line = ""
         self._commentary: set[str] = set()  # what is said while the search is still going on
         self._last: tuple[str, str | None] = ("", None)  # prompts repeat
 
     def count_move(self, steps: int, is_at_goal: bool) -> None:
-        self._moves, self._steps, self.crash = self._moves + 1, self._steps + steps, None
+        self._moves, self.steps, self.crash = self._moves + 1, self.steps + steps, None
         if not self._is_at_goal and self._evidence.unread:
             self._set_aside(self._evidence.unread)
             self._evidence.unread = ""
@@ -66,7 +66,7 @@ class Messages:
         if {claim, self.claim} == {FOUND, NO_PATH} and (self._has_found or not self._moves):
             evidence.has_two_verdicts = True
         if self._moves and evidence.steps_at_verdict is None:
-            evidence.steps_at_verdict = self._steps
+            evidence.steps_at_verdict = self.steps
         self.claim, self._moves_at_claim, self._claiming_line = claim, self._moves, line
         self._has_found, evidence.unread = claim == FOUND and self._is_at_goal, ""
         self.has_trace_verdict = line.strip().lower() in ("found", "no path", "gave up")

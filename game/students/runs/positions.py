@@ -39,6 +39,7 @@ class Numbering(NamedTuple):
 class Walk(NamedTuple):
     positions: list[Position]
     numbering: Numbering
+    is_turned: bool  # it sets out from what was taken for the goal
     is_sure: bool  # enough so to blame the program for a fault in it
 
 
@@ -58,22 +59,23 @@ class PositionLog:
                 self._wordings.add(re.sub(r"[\W\d]+", "", line))
         return bool(found)
 
-    def walk(self, maze: Maze) -> Walk:
+    def walk(self, maze: Maze, may_turn: bool) -> Walk:
         """By the numbering that fits the maze best; in a tie, row first and from 0."""
         numberings = [Numbering(first, base) for base in (0, 1) for first in (False, True)]
-        readings = [(self._read(maze, numbering), numbering) for numbering in numberings]
+        mazes = [maze, maze.variant(maze.goal, maze.start)] if may_turn else [maze]
+        readings = [(self._read(one, way), way, one) for way in numberings for one in mazes]
         readings.sort(key=lambda reading: reading[0][0])
-        (faults, positions, is_whole), numbering = readings[0]
-        is_clear = faults <= 2 and faults < readings[1][0][0]
-        begins = bool(positions) and _apart(positions[0], maze.position(maze.start)) <= 1
-        is_sure = is_clear and begins and is_whole and len(self._wordings) == 1
-        return Walk(positions, numbering, is_sure)
+        (faults, positions, is_whole), numbering, best = readings[0]
+        next_best = min(read[0] for read, way, _maze in readings if way != numbering)
+        begins = bool(positions) and best.distance(best.tile(*positions[0]), best.start) <= 1
+        is_sure = faults < min(4, next_best) and begins and is_whole and len(self._wordings) == 1
+        return Walk(positions, numbering, best is not maze, is_sure)
 
     def _read(self, maze: Maze, numbering: Numbering) -> tuple[int, list[Position], bool]:
         """How badly it fits, the positions, and whether none of them was left out."""
         start, goal = maze.position(maze.start), maze.position(maze.goal)
         listed = [numbering.position(pair) for pair in self.pairs]
-        if _apart(listed[0], goal) <= 1 < _apart(listed[0], start):
+        if _apart(listed[0], goal) <= 1 and _apart(listed[-1], start) < _apart(listed[0], start):
             listed.reverse()  # printed as the calls return
 
         def is_open(at: Position) -> bool:
@@ -84,7 +86,7 @@ class PositionLog:
         is_path = is_path and all(_apart(*pair) == 1 for pair in pairwise(listed))
         positions = listed if is_path else [at for at in listed if is_open(at)]
         is_whole = len(positions) == len(listed)
-        reached, faults = {maze.start}, int(not is_whole)
+        reached, faults = {maze.start}, (not is_whole) + (listed[0] != start)
         for at in positions:
             tile = maze.tile(*at) if maze.contains(*at) else 0
             touches = any(tile + way in reached for way in (0, *maze.offsets))

@@ -7,7 +7,7 @@ from game.errors import LabirintoError
 from game.formats.reading import NO_HINTS, Hints
 from game.formats.text import board_text
 from game.i18n import _
-from game.maze.grid import LESSON_ORDER, Maze
+from game.maze.grid import LESSON_ORDER, WALL, Maze
 from game.maze.steps import VISIT
 from game.solvers.table import SOLVERS, Solver
 from game.students.judging.judge import KINDS, Judge, Mark
@@ -17,7 +17,7 @@ from game.students.runs.boards import BoardFinder, BoardFollower, first_board
 from game.students.runs.changes import ChangeReader
 from game.students.runs.doubts import CannotTell, Evidence, doubt_about
 from game.students.runs.junk import SIGNATURE_LENGTH, refuse_by_signature
-from game.students.runs.legend import Legend, drawn_on, is_same_maze, read_legend
+from game.students.runs.legend import Legend, drawn_on, is_same_maze, only_adds_ends, read_legend
 from game.students.runs.lines import LineSplitter
 from game.students.runs.messages import Messages
 from game.students.runs.positions import Numbering
@@ -186,6 +186,8 @@ class RunReader:
         if self._boards is not followed and self._finder.took_last_line:
             return ""
         message, board = self._boards[0].feed(line)
+        if self._boards[0].has_lost_rows and self.evidence.steps_at_loss is None:
+            self.evidence.steps_at_loss = self._messages.steps
         if board:
             self._finder = BoardFinder()
             yield from self._take_later(board)
@@ -204,9 +206,9 @@ class RunReader:
             clean = self._first or (board_text(self._given).splitlines() if self._given else [])
             if drawn := drawn_on(clean, board):
                 first, board = clean, drawn
-            elif is_same_maze(self._first, board):
+            elif is_same_maze(self._first, board) and not only_adds_ends(self._first, board):
                 first = self._first
-            self._first = first
+            self._first = self._first if self._boards else first
         try:
             legend = self._read_legend(first, None if first is board else board)
         except LabirintoError as error:
@@ -215,6 +217,7 @@ class RunReader:
         if self._moves:
             self.is_over = True
             return
+        self._first = first
         follower = BoardFollower(lines, layout, legend.walls, legend.floor)
         self._board_characters, is_another = sum(map(len, lines)), self._boards is not None
         yield from self._begin(legend, follower, first)
@@ -230,6 +233,8 @@ class RunReader:
         assert self._boards
         if not self._moves and board != self._first:
             board = drawn_on(self._first, board) or board
+            if only_adds_ends(self._first, board):
+                self._first = board
             try:
                 legend = self._read_legend(self._first, board)
             except LabirintoError as error:
@@ -263,8 +268,13 @@ class RunReader:
     def _take_positions(self) -> Iterator[Move]:
         if not self.maze:
             raise LabirintoError(_("Positions need their maze: print it first, or give --maze."))
-        walk = self._messages.positions.walk(with_diagonals(self.maze, self._diagonal))
+        maze, may_turn = self.maze, self.evidence.ends.may_turn
+        walk = self._messages.positions.walk(with_diagonals(maze, self._diagonal), may_turn)
+        if walk.is_turned:
+            maze.start, maze.goal = maze.goal, maze.start
         self._numbering, self.evidence.knows_positions = walk.numbering, walk.is_sure
+        if len(set(walk.positions)) == len(self.maze.tiles) - self.maze.tiles.count(WALL):
+            self.evidence.first_board_steps = len(walk.positions)  # that board may be just the path
         if walk.positions:
             yield self._counted([(VISIT, *position) for position in walk.positions])
 

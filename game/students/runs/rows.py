@@ -66,6 +66,11 @@ class Layout(NamedTuple):
     def span(self) -> int:
         return self.left + self.pitch * self.width + ("|" in self.between)
 
+    def fits(self, line: str, model: str) -> bool:
+        """Whether `line` has gaps between its tiles where `model` has them, as a rule does not."""
+        gaps = [at for at, symbol in enumerate(model[: len(line)]) if symbol in self.between]
+        return 2 * sum(line[at] in self.between for at in gaps) >= min(len(gaps), self.width - 1)
+
     def tiles(self, line: str) -> str:
         """One symbol for each tile."""
         length = self.pitch * self.width
@@ -138,4 +143,5 @@ def _row_numbers(lines: Sequence[str]) -> int:
 
 def could_be_row(line: str) -> bool:
     is_column_numbers = line.replace(" ", "").startswith(("0123", "12345"))
-    return len(line.strip()) >= 3 and not (is_column_numbers or "(" in line or has_words(line))
+    is_position = "(" in line or "][" in line
+    return len(line.strip()) >= 3 and not (is_column_numbers or is_position or has_words(line))

@@ -45,7 +45,8 @@ _NO_PATH = re.compile(
     rf"|\b{_WAY} (?:nao existe|does ?n.t exist|inexistente|bloquead[oa]|(?:is )?blocked)"
     r"|\b(?:unsolvable|unreachable|not solvable|imposs\S+|insol\S+|inalcan\S+|inacess\S+)"
     r"|\b(?:trapped|(?:ficou|fiquei|esta|estou) pres[oa]|sem sucesso|fracass\w+|falhou)\b"
-    r"|\b(?:failure|failed)\b"
+    r"|\b(?:failure|failed)\b|^\W*false\W*$"
+    r"|\bno (?:se |fue )?(?:hay|existe|tiene|encontr\w+|pu[de]+\w*)\b|\bsin (?:sol|salida)"
     r"|\b(?:back (?:at|to)|returned to) (?:the )?(?:start|entr|begin)"
     r"|\b(?:voltou|voltei|retornou|de volta) (?:a|ao|para [oa]) (?:in\S*cio|entrada|ponto)"
     rf"|\b(?:{_SUCCESS}|{_WAY}|result\w*)\W+(?:false|falso|nao|no)\W*$"
@@ -55,7 +56,7 @@ _FOUND = re.compile(
     r"|resolvid[oa]|resolveu|solucionad[oa]|alcan\S*(?:ou|ad[oa])|consegui\w*|saiu|escapou"
     r"|localizad[oa]|comeu|sucesso|parab\S*ns|venceu|vit\S*ria|ganhou"
     r"|found|solved|solvable|reached|exited|escaped|arrived|success\w*|congrat\w+|you w[io]n"
-    r"|made it|got out|(?:are|is) (?:out|free))\b"
+    r"|made it|got out|(?:are|is) (?:out|free))\b|^\W*true\W*$"
     rf"|\b(?:tem|ha|existe|there is|there's|has) (?:uma? |an? )?{_WAY}\b|\b{_WAY} exist[se]\b"
     rf"|\b(?:{_SUCCESS}|{_WAY}|result\w*)\W+(?:true|verdadeiro|sim|yes)\W*$"
 )
