@@ -39,9 +39,9 @@ def doubt_about(judge: Judge, claim: str | None, seen: Evidence) -> str | None:
     problem = judge.problem
     if seen.is_exact:
         return None
-    if problem and not judge.has_crashed and seen.steps_at_loss is not None:
-        if problem.kind == "verdict" or problem.step > seen.steps_at_loss:
-            return _("Some of the boards do not match the first, so steps may be missing.")
+    loss = None if judge.has_crashed else seen.steps_at_loss
+    if problem and loss is not None and (problem.kind == "verdict" or problem.step > loss):
+        return _("Some of the boards do not match the first, so steps may be missing.")
     if problem and problem.kind != "verdict":
         return _about_step(judge, problem, seen)
     if seen.has_two_verdicts:
