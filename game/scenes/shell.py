@@ -11,9 +11,12 @@ from game.scenes import routes
 from game.storage.profile import Profile
 from game.ui.actors import paint_hero
 from game.ui.bars import Command, draw_key_bar
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, Look
 from game.ui.notices import Notices
 from game.ui.shapes import painted
+
+# These are drawn with light on darkness, and their text is fitted to their boards.
+_WITH_THEIR_OWN_LOOK = ("game.scenes.arcade.", "game.scenes.puzzles.")
 
 
 class Shell(Loop):
@@ -99,7 +102,7 @@ class Shell(Loop):
     def draw(self, surface: pygame.Surface) -> None:
         top = self._screens[-1]
         in_part = top.draws_in_part and self.undisturbed
-        self.canvas.begin(surface, self.settings.high_contrast, in_part)
+        self.canvas.begin(surface, self._look_wanted(), in_part)
         if not self._backmost.paints_all:
             self.canvas.clear(self.canvas.rect)
         for scene in self.stack.visible():
@@ -111,6 +114,12 @@ class Shell(Loop):
         while self.input.gamepads.news:
             self.notify(self.input.gamepads.news.pop(0))
         self.notices.draw(self.canvas, self.time)
+
+    def _look_wanted(self) -> Look:
+        settings, homes = self.settings, (type(scene).__module__ for scene in self.stack.visible())
+        if any(home.startswith(_WITH_THEIR_OWN_LOOK) for home in homes):
+            return Look(settings.high_contrast)
+        return Look(settings.high_contrast, settings.light_theme, settings.large_text)
 
     def _handle_everywhere(self, event: Event, top: "Screen") -> bool:
         match event.action if isinstance(event, Press) else None:

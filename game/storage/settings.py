@@ -11,6 +11,7 @@ from game.storage.document import Document, Schema
 from game.storage.notices import Notices
 
 LOUDEST = 10
+LISTINGS = ("pseudocode", "java", "c", "python")
 SMALLEST_WINDOW = (480, 360)  # one dragged smaller shows a shrunken picture, and is not remembered
 LARGEST_WINDOW = 16384  # pixels a side, the most that SDL opens
 
@@ -36,6 +37,10 @@ class Settings:
     panel: bool = False
     initials: str = "AAA"
     slow_motion: bool = True
+    light_theme: bool = False
+    large_text: bool = False
+    rulers: bool = True  # row and column numbers in the lab
+    listing: str = "pseudocode"  # one of LISTINGS
 
 
 def is_valid(name: str, value: object) -> bool:
@@ -54,6 +59,8 @@ def is_valid(name: str, value: object) -> bool:
             return value is None or _is_size(value, (MIN_SIZE, MIN_SIZE), MAX_SIZE)
         case "keys":
             return isinstance(value, dict) and all(map(is_label, [*value, *value.values()]))
+        case "listing":
+            return value in LISTINGS
         case "initials":
             return is_label(value, longest=3)
         case "generator":

@@ -14,6 +14,7 @@ IN_LESSON_ORDER = N_("Try the neighbours in the order up, down, left, right.")
 class Listing(NamedTuple):
     text: str  # pseudocode, in which `{f}` stands for the formula of the solver's `heap_order`
     line_of: Mapping[int, int]  # the line that each event lights
+    code: str  # the file in assets/listings/ that has it in real languages
     own_line: Callable[[SearchTape], int | None] | None = None  # where the event does not tell
 
 

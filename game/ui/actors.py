@@ -3,7 +3,7 @@
 import math
 
 from game import theme
-from game.theme import Colour, mix
+from game.theme import Colour, mix, unchanging
 from game.ui.canvas import Canvas
 from game.ui.shapes import Pen, Point
 
@@ -31,12 +31,16 @@ def facing_of(direction: Point) -> tuple[float, float]:
 
 def paint_hero(pen: Pen, facing: tuple[float, float], colour: Colour) -> None:
     down, right = facing
-    pen.disc(mix(colour, theme.DEAD_END, 0.3), (0, 0), 0.96)
-    pen.disc(colour, (-0.04, -0.07), 0.86)
+    if pen.light:  # it stays bright, so it needs an outline
+        pen.disc(theme.TEXT, (0, 0), 0.98)
+        pen.disc(unchanging(colour), (0, 0), 0.85)
+    else:
+        pen.disc(mix(colour, theme.DEAD_END, 0.3), (0, 0), 0.96)
+        pen.disc(colour, (-0.04, -0.07), 0.86)
     for side in (-0.34, 0.34):
         x, y = side + 0.2 * right, -0.12 + 0.24 * down
-        pen.disc(theme.WHITE, (x, y), 0.31)
-        pen.disc(theme.GROUND, (x + 0.11 * right, y + 0.11 * down), 0.18)
+        pen.disc(unchanging(theme.WHITE), (x, y), 0.31)
+        pen.disc(unchanging(theme.GROUND), (x + 0.11 * right, y + 0.11 * down), 0.18)
 
 
 def goal_beat(time: float) -> float:
@@ -56,7 +60,7 @@ def draw_goal(
         for reach, shade in (
             (1, colour),
             (0.7, theme.GROUND),
-            (0.42, mix(colour, theme.WHITE, 0.6)),
+            (0.42, theme.twinned(mix(colour, theme.WHITE, 0.6), theme.on_light(colour))),
         ):
             pen.polygon(shade, [(0, -reach), (reach, 0), (0, reach), (-reach, 0)])
 

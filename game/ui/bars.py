@@ -46,8 +46,8 @@ def draw_top_bar(
     room = right - px(16)
 
     def draw_all_but_the_values() -> None:
-        canvas.surface.fill(theme.PANEL, bar)
-        canvas.surface.fill(theme.LINE, (0, bar.bottom - 1, bar.width, 1))
+        canvas.fill(theme.PANEL, bar)
+        canvas.fill(theme.LINE, (0, bar.bottom - 1, bar.width, 1))
         for label, x in columns:
             canvas.text(label, (x, px(12)), 12, theme.MUTED, "midright")
         at = (px(16), px(16 if subtitle else 23))
@@ -104,8 +104,8 @@ def draw_key_bar(canvas: Canvas, commands: Sequence[Command], source: Input) -> 
     shown, last = [command for command in commands[:-1] if command.on_bar], commands[-1]
 
     def draw() -> None:
-        canvas.surface.fill(theme.PANEL, bar)
-        canvas.surface.fill(theme.LINE, (0, bar.top, bar.width, 1))
+        canvas.fill(theme.PANEL, bar)
+        canvas.fill(theme.LINE, (0, bar.top, bar.width, 1))
         area = bar.inflate(-canvas.px(12), -canvas.px(7))
         area.width -= draw_commands(canvas, [last], source, area, at_right=True)
         draw_commands(canvas, [c for c in shown if key_caps(c.actions, source)], source, area)

@@ -1,10 +1,12 @@
 """Drawing text and panels at any window size.
 
-Lengths are given in units: a pixel at 800x600, and more in a larger window.
+Lengths are given in units: a pixel at 800x600, and more in a larger window. Colours are given as
+the dark theme's; whoever draws straight on `surface` passes them through `ink`.
 """
 
 from collections import OrderedDict
 from collections.abc import Callable, Hashable, Iterable
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 import pygame
@@ -13,7 +15,7 @@ from game import theme
 from game.assets import asset_path
 from game.engine.events import Event
 from game.i18n import language
-from game.theme import Colour
+from game.theme import Colour, Palette
 from game.ui.damage import Damage
 from game.ui.shapes import Pen, Point, glow, packed, paint_icon, painted, trimmed
 
@@ -29,6 +31,16 @@ _MOST_PICTURES, _MOST_FONTS, _MOST_WIDTHS = 1500, 48, 5000
 _SMALLEST_SHARE = 0.7  # how far text may shrink to fit before it is cut
 _SURELY_FITS = 0.9  # of the room, for a line whose width is added up from its words
 _LONGEST_LINE = 300  # characters
+_LARGER = 1.2  # how much small text grows with that setting
+_LARGE_ALREADY = 24  # the size beyond which it does not
+
+
+class Look(NamedTuple):
+    """The settings that change how things are drawn."""
+
+    high_contrast: bool = False
+    light: bool = False
+    large_text: bool = False
 
 
 class _Kept(NamedTuple):
@@ -45,7 +57,7 @@ class Canvas:
         self.surface = pygame.Surface((800, 600))
         self.rect = self.surface.get_rect()
         self.unit = 1.0
-        self.high_contrast = False
+        self.look = Look()
         self.buttons: list[tuple[pygame.Rect, Event]] = []  # what a click there stands for
         self.cut_short: list[str] = []  # text that did not fit in this frame
         self.damage = Damage()
@@ -54,15 +66,15 @@ class Canvas:
         self._pictures: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
         self._kept: dict[str, _Kept] = {}
 
-    def begin(self, surface: pygame.Surface, high_contrast: bool, in_part: bool = False) -> None:
+    def begin(self, surface: pygame.Surface, look: Look, in_part: bool = False) -> None:
         """A frame drawn `in_part` leaves alone what is still right of the last one."""
-        if resized := surface.get_size() != self.rect.size:
+        if changed := surface.get_size() != self.rect.size or look != self.look:
             self.forget()
-        alike = surface is self.surface and high_contrast == self.high_contrast and not resized
-        self.damage.begin(in_part and alike)
-        self.surface, self.rect, self.high_contrast = surface, surface.get_rect(), high_contrast
+        self.damage.begin(in_part and surface is self.surface and not changed)
+        self.surface, self.rect, self.look = surface, surface.get_rect(), look
         fitting = min(self.rect.width / 800, self.rect.height / 600)
-        self.unit = min(fitting, fitting**0.8)  # in a large window, the maze gains more than text
+        # In a large window the maze gains more than text, unless larger text is asked for.
+        self.unit = fitting if look.large_text else min(fitting, fitting**0.8)
         self.buttons, self.cut_short = [], []
 
     def forget(self) -> None:
@@ -72,8 +84,36 @@ class Canvas:
         self.damage.draw_over(self.rect)
 
     @property
+    def high_contrast(self) -> bool:
+        return self.look.high_contrast
+
+    @property
+    def text_scale(self) -> float:
+        return _LARGER if self.look.large_text else 1
+
+    @property
     def ground(self) -> Colour:
-        return (0, 0, 0) if self.high_contrast else theme.GROUND
+        return (0, 0, 0) if self.high_contrast and not self.look.light else self.ink(theme.GROUND)
+
+    def ink(self, colour: Colour) -> Colour:
+        """`colour` in the theme that is in use."""
+        return theme.on_light(colour) if self.look.light else colour
+
+    def palette(self, own: Palette) -> Palette:
+        """What becomes of a maze's colours under the player's settings."""
+        if self.high_contrast:
+            return theme.BLACK_ON_WHITE if self.look.light else theme.HIGH_CONTRAST
+        return _on_paper(own) if self.look.light else own
+
+    def fill(self, colour: Colour, area: pygame.Rect | tuple[int, int, int, int]) -> pygame.Rect:
+        return self.surface.fill(self.ink(colour), area)
+
+    def grid_line(self, area: pygame.Rect | tuple[int, int, int, int]) -> None:
+        """A faint line that shows over floor and wall alike."""
+        if self.look.light:
+            self.surface.fill((44, 40, 28), area, pygame.BLEND_RGB_SUB)
+        else:
+            self.surface.fill((19, 23, 42), area, pygame.BLEND_RGB_ADD)
 
     def clear(self, area: pygame.Rect, but: pygame.Rect | None = None) -> None:
         """Paint `area` with the ground, leaving out a part that something else will cover."""
@@ -92,7 +132,7 @@ class Canvas:
         `shows` must hold everything that `draw` depends on, in values that never change in place.
         """
         area, kept = area.clip(self.surface.get_clip()), self._kept.get(name)
-        shows = (shows, area, self.high_contrast, language())
+        shows = (shows, area, language())
         if kept and kept.shows == shows:
             self.restore(kept.picture, area)
             self.buttons += kept.buttons
@@ -114,6 +154,15 @@ class Canvas:
     def px(self, units: float) -> int:
         return round(units * self.unit)
 
+    def text_px(self, units: float) -> int:
+        """A length that grows with the text that it holds."""
+        return round(units * self.unit * self.text_scale)
+
+    def _font_px(self, size: float, face: Face) -> int:
+        if face == "title" or not self.look.large_text:
+            return self.px(size)
+        return self.px(max(size, min(size * _LARGER, _LARGE_ALREADY)))
+
     def cached(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
         """The picture for `key`, made only if it has not been used lately."""
         if (picture := self._pictures.get(key)) is not None:
@@ -125,7 +174,7 @@ class Canvas:
         return picture
 
     def font(self, size: float, face: Face = "text") -> pygame.font.Font:
-        pixels = max(6, self.px(size))
+        pixels = max(6, self._font_px(size, face))
         if face == "title" and pixels >= 14:
             pixels = 8 * round(pixels / 8)  # a pixel font is sharp only at whole multiples
         key = (face, pixels)
@@ -136,7 +185,7 @@ class Canvas:
         return self._fonts[key]
 
     def width_of(self, text: str, size: float = 16, face: Face = "text") -> int:
-        key = (text, self.px(size), face)
+        key = (text, self._font_px(size, face), face)
         if key not in self._widths:  # measuring costs nearly as much as drawing
             if len(self._widths) > _MOST_WIDTHS:
                 self._widths.clear()
@@ -166,11 +215,19 @@ class Canvas:
         self, text: str, size: float, colour: Colour, face: Face = "text"
     ) -> pygame.Surface:
         """The picture of a line of printable text."""
-        key = (text, self.px(size), face, colour)
-        return self.cached(key, lambda: self.font(size, face).render(text or " ", True, colour))
+        ink = self.ink(colour)
+
+        def render() -> pygame.Surface:
+            # A bright colour with no twin was chosen for a dark ground.
+            pale = self.look.light and ink is colour and colour != theme.WHITE
+            return self.font(size, face).render(
+                text or " ", True, theme.deepened(ink) if pale else ink
+            )
+
+        return self.cached((text, self._font_px(size, face), face, colour, ink), render)
 
     def _fit(self, text: str, size: float, face: Face, width: int) -> tuple[str, float]:
-        smallest = size * _SMALLEST_SHARE
+        smallest = size * _SMALLEST_SHARE / self.text_scale
         while self.width_of(text, size, face) > width and size > smallest:
             size -= max(1, size // 12)
         if (needed := self.width_of(text, size, face)) > width:
@@ -199,7 +256,7 @@ class Canvas:
         return lines
 
     def line_height(self, size: float) -> int:
-        return self.px(size * 1.32)
+        return self.text_px(size * 1.32)
 
     def paragraph(
         self,
@@ -210,7 +267,10 @@ class Canvas:
         centred: bool = False,
     ) -> int:
         """Wrapped text from the top of `area`, shrunk to fit. Returns the y below it."""
-        smallest, lines = size * _SMALLEST_SHARE, self.wrap(text, area.width, size)
+        smallest, lines = (
+            size * _SMALLEST_SHARE / self.text_scale,
+            self.wrap(text, area.width, size),
+        )
         while len(lines) * self.line_height(size) > area.height and size > smallest:
             size -= 1
             lines = self.wrap(text, area.width, size)
@@ -247,6 +307,8 @@ class Canvas:
                 )
             return light
 
+        if self.look.light:  # a halo would only blur it
+            return self.text(text, at, size, colour, anchor, "title")
         area = pygame.Rect(0, 0, self.width_of(text, size, "title"), font.get_height())
         setattr(area, anchor, at)
         light = self.cached(("halo", text, self.px(size), colour), halo)
@@ -265,21 +327,26 @@ class Canvas:
 
     def sprite(self, key: Hashable, at: Point, pixels: float, paint: Callable[[Pen], None]) -> None:
         """Whatever `paint` draws, centred on `at`. `key` must name all that it depends on."""
-        side = round(pixels)
-        self.place(self.cached((key, side), lambda: packed(painted(side, paint))), at)
+        side, light = round(pixels), self.look.light
+        self.place(self.cached((key, side), lambda: packed(painted(side, paint, light))), at)
 
     def icon(self, name: str, at: Point, pixels: float, colour: Colour = theme.TEXT) -> None:
-        self.sprite((name, colour), at, pixels, lambda pen: paint_icon(pen, name, colour))
+        self.sprite((name, self.ink(colour)), at, pixels, lambda pen: paint_icon(pen, name, colour))
 
     def glow(self, at: Point, pixels: float, colour: Colour) -> None:
+        """On a light ground, where added light would vanish, it takes away the other hues."""
         side = round(pixels)
+        if self.look.light:
+            red, green, blue = (max(colour) - value for value in colour)
+            colour = (red, green, blue)
         self._add_light(
             self.cached(("glow", side, colour), lambda: trimmed(glow(side, colour))), at
         )
 
     def _add_light(self, light: pygame.Surface, at: Point) -> None:
         area = light.get_rect(center=(round(at[0]), round(at[1])))
-        self.damage.draw_over(self.surface.blit(light, area, None, pygame.BLEND_RGB_ADD))
+        blend = pygame.BLEND_RGB_SUB if self.look.light else pygame.BLEND_RGB_ADD
+        self.damage.draw_over(self.surface.blit(light, area, None, blend))
 
     def panel(
         self,
@@ -290,16 +357,17 @@ class Canvas:
     ) -> None:
         self.damage.draw_over(area.copy())
         if fill:
-            pygame.draw.rect(self.surface, fill, area, border_radius=self.px(radius))
+            pygame.draw.rect(self.surface, self.ink(fill), area, border_radius=self.px(radius))
         if outline:
-            pygame.draw.rect(self.surface, outline, area, max(1, self.px(1.2)), self.px(radius))
+            width = max(1, self.px(1.2))
+            pygame.draw.rect(self.surface, self.ink(outline), area, width, self.px(radius))
 
     def dim(self, strength: float = 0.7, area: pygame.Rect | None = None) -> None:
-        """Darken what has been drawn so far."""
+        """Fade what has been drawn so far."""
 
         def veil() -> pygame.Surface:
             surface = pygame.Surface(self.rect.size, pygame.SRCALPHA)
-            surface.fill((*theme.GROUND, round(255 * strength)))
+            surface.fill((*self.ink(theme.GROUND), round(255 * strength)))
             return surface
 
         area = area or self.rect
@@ -309,6 +377,9 @@ class Canvas:
     def button(self, area: pygame.Rect, event: Event) -> None:
         """Make a click in `area` arrive as `event`."""
         self.buttons.append((area, event))
+
+
+_on_paper = lru_cache(maxsize=16)(theme.on_paper)
 
 
 def _around(hole: pygame.Rect, area: pygame.Rect) -> list[pygame.Rect]:

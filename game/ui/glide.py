@@ -65,13 +65,13 @@ class Glide:
         if view.tile_size < 4:
             return
         if self.maze.offsets:
-            pygame.draw.line(canvas.surface, theme.GOLD, start, end, width)
+            pygame.draw.line(canvas.surface, canvas.ink(theme.GOLD), start, end, width)
         elif self.progress % 1 and self.thread[-1] in self._leg():
             track, share = self._track(*self._leg()), self.progress % 1
             tied = 0 if self.thread[-1] == self._leg()[0] else 1  # 1 while it is being wound up
             points = [track.at(tied + (share - tied) * part / 4) for part in range(5)]
             line = [view.camera.to_screen(y - 0.5, x - 0.5) for x, y in points]
-            canvas.place(*line_picture([line], (theme.GOLD, 255, width)), "topleft")
+            canvas.place(*line_picture([line], (canvas.ink(theme.GOLD), 255, width)), "topleft")
 
     def draw_hero(self, canvas: Canvas, view: MazeView, facing: tuple[float, float]) -> None:
         draw_hero(canvas, view.camera.to_screen(*self.place()), view.tile_size, facing)

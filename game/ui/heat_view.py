@@ -16,8 +16,10 @@ def digits_of(canvas: Canvas, heat: Heat, tile: int, size: float) -> pygame.Surf
     """The number on a tile of `size` pixels, if it has one that fits."""
     if size < _NUMBERS_FROM or not heat.shades[tile] or heat.numbers[tile] >= 10_000:
         return None
-    ink = theme.GROUND if heat.shades[tile] > SHADES * 0.6 else theme.WHITE
-    return canvas.lettering(str(heat.numbers[tile]), min(size * 0.42 / canvas.unit, 22), ink)
+    ink = (0, 0, 0) if heat.shades[tile] > SHADES * 0.6 else (255, 255, 255)
+    return canvas.lettering(
+        str(heat.numbers[tile]), min(size * 0.42 / canvas.unit, 22) / canvas.text_scale, ink
+    )
 
 
 def paint_heat(

@@ -60,7 +60,7 @@ class MazeView:
         return self.tile_size >= self.camera.sprites_from
 
     def colours_on(self, canvas: Canvas) -> Palette:
-        return theme.HIGH_CONTRAST if canvas.high_contrast else self.palette
+        return canvas.palette(self.palette)
 
     def place_of(self, tile: int) -> tuple[float, float]:
         """The row and column at which the camera finds it, whatever the maze's shape."""
@@ -194,10 +194,12 @@ class MazeView:
         tiles: pygame.Rect,
     ) -> None:
         (terrain, *marks), (floor, _wall, outline) = layers, self._colours
-        kinds = [floor, mix(floor, outline, 0.45), theme.MUD]
+        kinds = [floor, mix(floor, outline, 0.45), self._colours.ink(theme.MUD)]
         terrain.paint_flat(surface, origin, tiles, size, kinds)
         for layer in marks:
-            layer.paint_flat(surface, origin, tiles, size, mark_colours(floor), see_through=True)
+            layer.paint_flat(
+                surface, origin, tiles, size, mark_colours(self._colours), see_through=True
+            )
 
     def draw_minimap(self, canvas: Canvas, dots: list[tuple[int, Colour]]) -> None:
         """The whole maze in a corner, when the view shows only a part."""
@@ -212,7 +214,7 @@ class MazeView:
         canvas.surface.blit(pygame.transform.scale(picture, area.size), area)
         x, y, width, height = (length * scale for length in self.camera.visible())
         frame = (area.left + x, area.top + y, max(3, width), max(3, height))
-        pygame.draw.rect(canvas.surface, theme.WHITE, frame, 1)
+        pygame.draw.rect(canvas.surface, canvas.ink(theme.WHITE), frame, 1)
         for tile, colour in dots:
             across, down = camera.share_of(*self.place_of(tile))
             at = (area.left + across * area.width, area.top + down * area.height)
@@ -235,4 +237,4 @@ class MazeView:
         maze = self.maze
         corners = (maze.tile(0, 0), maze.tile(maze.height - 1, maze.width - 1))
         if not all(maze.tiles[corner] == maze.tiles[0] for corner in corners):
-            pygame.draw.rect(canvas.surface, theme.LINE, self._outline(), 1)
+            pygame.draw.rect(canvas.surface, canvas.ink(theme.LINE), self._outline(), 1)

@@ -24,21 +24,23 @@ _MARK_BITS = bytes(_BITS.get(value & mark.STATE, 0) for value in range(256))
 _WALL_BITS = bytes(value == WALL for value in range(256))
 
 
-def flat_colour(state: int, floor: Colour) -> Colour:
+def flat_colour(state: int, palette: Palette) -> Colour:
     """A mark's colour when it is too small for a shape, so that brightness must tell it apart."""
-    return {
+    floor, strength = palette.floor, 0.6 if palette.light else 1
+    colour = {
         mark.PATH: theme.GOLD,
         mark.THREAD: theme.GOLD,
         mark.QUEUED: theme.FRONTIER,
-        mark.DEAD_END: mix(floor, theme.DEAD_END, 0.72),
-        mark.SEEN: mix(floor, theme.SEEN, 0.8),
+        mark.DEAD_END: mix(floor, theme.DEAD_END, 0.72 * strength),
+        mark.SEEN: mix(floor, theme.SEEN, 0.8 * strength),
     }.get(state, mix(floor, theme.GOLD, 0.25))
+    return palette.ink(colour)
 
 
 @lru_cache(maxsize=4)
-def mark_colours(floor: Colour) -> tuple[Colour, ...]:
+def mark_colours(palette: Palette) -> tuple[Colour, ...]:
     """`flat_colour` for every byte that an array of marks can hold."""
-    return tuple(flat_colour(value & mark.STATE, floor) for value in range(256))
+    return tuple(flat_colour(value & mark.STATE, palette) for value in range(256))
 
 
 class Overview:
@@ -126,5 +128,5 @@ class Overview:
 def _colour(value: int, palette: Palette) -> Colour:
     for state, bit in reversed(_BITS.items()):
         if value & bit:
-            return flat_colour(state, palette.floor)
+            return flat_colour(state, palette)
     return mix(palette.floor, palette.outline, 0.5 * value / _SHADES)

@@ -44,7 +44,8 @@ class RoutePanel:
         canvas.surface.set_clip(inner)
         for move in self._rejoinings:
             start, end = map(view.centre_of, move)
-            pygame.draw.line(canvas.surface, theme.GOLD, start, end, round(view.tile_size / 9) or 1)
+            width = round(view.tile_size / 9) or 1
+            pygame.draw.line(canvas.surface, canvas.ink(theme.GOLD), start, end, width)
         draw_start(canvas, view.centre_of(self.maze.start), view.tile_size)
         draw_goal(canvas, view.centre_of(self.maze.goal), view.tile_size)
         if self.key:

@@ -1,4 +1,6 @@
-"""The side panel: pseudocode, one sentence on this step, and the stack, queue or heap."""
+"""The side panel: the code, one sentence on this step, and the stack, queue or heap."""
+
+from collections.abc import Sequence
 
 import pygame
 
@@ -6,12 +8,15 @@ from game import theme
 from game.i18n import _, number
 from game.playback.memory import FrontierListing, heap_entry, queue_front, stack_top
 from game.playback.search_tape import SearchTape
-from game.teaching.explain import explain, pseudocode
+from game.teaching.explain import explain, listing
+from game.teaching.languages import PSEUDOCODE
 from game.teaching.words import direction_name, place
 from game.theme import Colour
 from game.ui.canvas import Canvas
+from game.ui.code_view import ListingView
 
-WIDTH = 292
+_WIDTH = 292
+_LEAST_FOR_MEMORY = 116
 _LINE = 17
 
 
@@ -25,24 +30,11 @@ def memory_name(tape: SearchTape) -> str:
     return _("Call stack") if tape.solver.memory == "stack" else _("Trail")
 
 
-def _draw_code(canvas: Canvas, area: pygame.Rect, lines: list[str], index: int, lit: bool) -> None:
-    """One of `lines`, at the size at which they all fit."""
-    pitch, room = canvas.px(_LINE), area.width - canvas.px(10)
-    size, longest = 13.0, max(lines, key=len)
-    while size > 8 and canvas.width_of(longest, size, "code") > room:
-        size -= 0.5
-    row = pygame.Rect(area.left, area.top + index * pitch, area.width, pitch)
-    if lit:
-        canvas.panel(row, theme.GOLD, None, 4)
-    colour = theme.GROUND if lit else theme.TEXT
-    canvas.text(lines[index], (row.left + canvas.px(5), row.centery), size, colour, face="code")
-
-
 def _draw_row(
     canvas: Canvas, row: pygame.Rect, left: str, right: str, colour: Colour
 ) -> pygame.Surface:
     """Draw an entry of the stack, queue or heap, and return a copy of it."""
-    canvas.surface.fill(theme.PANEL, row)
+    canvas.fill(theme.PANEL, row)
     end = canvas.text(right, row.midright, 12, theme.MUTED, "midright", "code").left
     canvas.text(left, row.midleft, 12, colour, face="code", width=end - row.left)
     return canvas.surface.subsurface(row).copy()
@@ -52,42 +44,59 @@ class SearchPanel:
     def __init__(self, tape: SearchTape) -> None:
         self.tape, self._frontier = tape, FrontierListing(tape)
         self._token = object()  # stands for this panel, without keeping its tape alive
+        self._listing = ListingView((), PSEUDOCODE)
         # The rows of the last frame: a step moves most of them, and changes few.
         self._row_pictures: dict[tuple[str, str, Colour], pygame.Surface] = {}
 
-    def draw(self, canvas: Canvas, strip: pygame.Rect, blurred: bool = False) -> None:
+    def width(self, canvas: Canvas, language: str) -> int:
+        """That of its strip. Real code is wider than pseudocode, and gets up to half the window."""
+        px, view = canvas.px, self._view(listing(self.tape, language)[0], language)
+        least = canvas.text_px(_WIDTH)
+        wanted = least if language == PSEUDOCODE else max(least, view.width(canvas) + px(20))
+        return min(wanted, canvas.rect.width // 2) + px(6)
+
+    def _view(self, lines: Sequence[str], language: str) -> ListingView:
+        if lines != self._listing.lines:
+            self._listing = ListingView(lines, language)
+        return self._listing
+
+    def draw(
+        self, canvas: Canvas, strip: pygame.Rect, language: str, blurred: bool = False
+    ) -> None:
         """Paints all of `strip`. While steps are too `blurred` to read, no heap is sorted."""
-        px, (lines, lit) = canvas.px, pseudocode(self.tape)
-        area = pygame.Rect(strip.topleft, (px(WIDTH), strip.height)).inflate(0, -px(8))
-        inner = area.inflate(-px(20), -px(16))
-        top = inner.top + len(lines) * px(_LINE) + px(8)
-        sentence = pygame.Rect(inner.left, top, inner.width, px(66))
+        px, (lines, lit) = canvas.px, listing(self.tape, language)
+        area = pygame.Rect(strip.topleft, (strip.width - px(6), strip.height)).inflate(0, -px(8))
+        inner, view = area.inflate(-px(20), -px(16)), self._view(lines, language)
+        words = canvas.text_px(66 if inner.width < canvas.text_px(_WIDTH) else 48)
+        room = inner.height - words - canvas.text_px(_LEAST_FOR_MEMORY)
+        code = view.fit(canvas, pygame.Rect(inner.topleft, (inner.width, room)), lit)
+        sentence = pygame.Rect(inner.left, code.bottom + px(8), inner.width, words)
 
         def draw_what_stays() -> None:
             self._row_pictures = {}
             canvas.panel(area)
             canvas.panel(sentence, theme.RAISED, None, 6)
-            for index in range(len(lines)):
-                _draw_code(canvas, inner, lines, index, lit=False)
+            view.draw(canvas, code)
 
         too_fast = blurred and self.tape.spreads
-        canvas.keep("search panel", strip, (self._token, lines, too_fast), draw_what_stays)
+        shows = (self._token, lines, view.first, too_fast)
+        canvas.keep("search panel", strip, shows, draw_what_stays)
         if lines:
-            _draw_code(canvas, inner, lines, lit, lit=True)
+            view.draw_lit(canvas, code, lit)
         canvas.paragraph(explain(self.tape), sentence.inflate(-px(14), -px(8)), 14)
         top = sentence.bottom + px(16)
         canvas.text(memory_name(self.tape), (inner.left, top), 14, theme.ACCENT, face="bold")
         canvas.text(
             number(self.tape.size), (inner.right, top), 14, theme.ACCENT, "midright", "bold"
         )
-        listing = pygame.Rect(inner.left, top + px(12), inner.width, inner.bottom - top - px(12))
+        memory = pygame.Rect(inner.left, top + px(12), inner.width, inner.bottom - top - px(12))
         if too_fast:
-            canvas.paragraph(_("Too fast to list. Pause or slow down."), listing, 13, theme.MUTED)
+            canvas.paragraph(_("Too fast to list. Pause or slow down."), memory, 13, theme.MUTED)
         else:
-            self._draw_memory(canvas, listing)
+            self._draw_memory(canvas, memory)
 
     def _draw_memory(self, canvas: Canvas, area: pygame.Rect) -> None:
-        pitch = canvas.px(_LINE)
+        pitch = canvas.text_px(_LINE)
         room = max(1, area.height // pitch - 1)
         rows = self._rows(room)
         solver = self.tape.solver
@@ -103,7 +112,7 @@ class SearchPanel:
         # Rows cover what is under them, so only those that have gone need wiping.
         below = area.top + len(rows) * pitch
         if (gone := len(self._row_pictures) - len(rows)) > 0:
-            canvas.surface.fill(theme.PANEL, (area.left, below, area.width, gone * pitch))
+            canvas.fill(theme.PANEL, (area.left, below, area.width, gone * pitch))
         self._row_pictures = pictures
         if (more := self.tape.size - len(rows)) > 0:
             words = _("… and {count} more").format(count=number(more))

@@ -32,6 +32,11 @@ class SearchView:
         self._drawn = (tape.position, 0)
 
     @property
+    def current(self) -> int:
+        tape = self.tape
+        return tape.maze.goal if tape.at_end and tape.run.path else tape.current
+
+    @property
     def settled(self) -> bool:
         revealing = self.tape.at_end and self._revealed < len(self.tape.run.path or ())
         return self.view.settled and not revealing and (self.heat is None or self.heat.settled)
@@ -41,7 +46,7 @@ class SearchView:
     ) -> None:
         """With `ground`, all of that rectangle is painted, even where the maze does not reach."""
         tape, view, maze = self.tape, self.view, self.tape.maze
-        current = maze.goal if tape.at_end and tape.run.path else tape.current
+        current = self.current
         view.camera.area = area
         if current != self._followed and not tape.spreads:
             view.camera.keep_in_sight(*view.place_of(current))

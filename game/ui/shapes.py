@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 
 import pygame
 
-from game.theme import Colour, mix
+from game.theme import Colour, Twinned, mix
 
 Point = tuple[float, float]
 _FAINTEST = 5  # of 255
@@ -14,22 +14,27 @@ _FAINTEST = 5  # of 255
 class Pen:
     """Draws on a square that runs from -1 to 1 each way, whatever its size in pixels."""
 
-    def __init__(self, surface: pygame.Surface) -> None:
-        self.surface = surface
+    def __init__(self, surface: pygame.Surface, light: bool = False) -> None:
+        self.surface, self.light = surface, light
         self.half = surface.get_width() / 2
+
+    def ink(self, colour: Sequence[int]) -> Sequence[int]:
+        return colour.light if self.light and isinstance(colour, Twinned) else colour
 
     def _at(self, point: Point) -> Point:
         return (point[0] + 1) * self.half, (point[1] + 1) * self.half
 
     def disc(self, colour: Sequence[int], centre: Point, radius: float) -> None:
-        pygame.draw.circle(self.surface, colour, self._at(centre), radius * self.half)
+        pygame.draw.circle(self.surface, self.ink(colour), self._at(centre), radius * self.half)
 
     def ring(self, colour: Sequence[int], centre: Point, radius: float, width: float) -> None:
         pixels = max(1, round(width * self.half))
-        pygame.draw.circle(self.surface, colour, self._at(centre), radius * self.half, pixels)
+        pygame.draw.circle(
+            self.surface, self.ink(colour), self._at(centre), radius * self.half, pixels
+        )
 
     def polygon(self, colour: Sequence[int], points: Sequence[Point]) -> None:
-        pygame.draw.polygon(self.surface, colour, [self._at(point) for point in points])
+        pygame.draw.polygon(self.surface, self.ink(colour), [self._at(point) for point in points])
 
     def line(self, colour: Sequence[int], start: Point, end: Point, width: float) -> None:
         """A line with round ends."""
@@ -43,14 +48,18 @@ class Pen:
     def box(self, colour: Sequence[int], corner: Point, opposite: Point, radius: float = 0) -> None:
         left, top, right, bottom = map(round, (*self._at(corner), *self._at(opposite)))
         area = pygame.Rect(left, top, right - left, bottom - top)
-        pygame.draw.rect(self.surface, colour, area, border_radius=round(radius * self.half))
+        pygame.draw.rect(
+            self.surface, self.ink(colour), area, border_radius=round(radius * self.half)
+        )
 
 
-def painted(size: int, paint: Callable[[Pen], None]) -> pygame.Surface:
-    """A transparent square of `size` pixels with whatever `paint` draws."""
+def painted(size: int, paint: Callable[[Pen], None], light: bool = False) -> pygame.Surface:
+    """A transparent square of `size` pixels with whatever `paint` draws, for that theme."""
     size = max(1, size)
     large = pygame.Surface((size * (4 if size < 40 else 2),) * 2, pygame.SRCALPHA)
-    paint(Pen(large))
+    if light:
+        large.fill((255, 255, 255, 0))  # or shrinking would leave a dark fringe
+    paint(Pen(large, light))
     return pygame.transform.smoothscale(large, (size, size))
 
 

@@ -16,7 +16,8 @@ from game.ui.shapes import Pen, Point, paint_icon, painted
 _CORNERS = ((-1, -1), (1, -1), (-1, 1), (1, 1))  # the four tiles of a piece, in bit order
 _THICKNESS = 0.56  # half of a wall's width, where a tile is 2 wide
 _TOWARDS_PARENT = ((0, 0), (0, -1), (0, 1), (-1, 0), (1, 0))
-_MUD_RIM, _MUD_SHINE = mix(theme.MUD, theme.GROUND, 0.45), mix(theme.MUD, theme.GOLD, 0.3)
+_MUD_RIM = theme.twinned(mix(theme.MUD, theme.GROUND, 0.45), (160, 118, 60))
+_MUD_SHINE = mix(theme.MUD, theme.GOLD, 0.3)
 # For each shape of splash, the x, y and half the length of the gleams on it, in tiles.
 _GLEAMS = (((-0.08, -0.16, 0.14), (0.12, -0.02, 0.06)), (), ((0.04, 0.17, 0.11),))
 
@@ -46,7 +47,7 @@ class Tileset:
         return self._puddles[key]
 
     def _wide(self, paint: Callable[[Pen], None]) -> pygame.Surface:
-        picture = painted(3 * self.size, paint)
+        picture = painted(3 * self.size, paint, self.palette.light)
         picture.set_alpha(255, pygame.RLEACCEL)  # mostly empty, so this blits much faster
         return picture
 
@@ -54,6 +55,8 @@ class Tileset:
         floor, wall, outline = self.palette
         line = min(max(0.13, 2.6 / self.size), 0.3)
         layers = [(0.34 * (1 - n / 5), mix(floor, outline, 0.03 + 0.012 * n * n)) for n in range(5)]
+        if self.palette.light:  # no glow, and a line that a projector cannot lose
+            layers, line = [], line * 1.2
         layers += [(0, outline), (-line, mix(wall, outline, 0.28)), (-line - 0.08, wall)]
 
         def paint(pen: Pen) -> None:
@@ -63,7 +66,7 @@ class Tileset:
         piece = pygame.Surface((self.size, self.size))
         piece.fill(floor)
         if corners:
-            piece.blit(painted(self.size, paint), (0, 0))
+            piece.blit(painted(self.size, paint, self.palette.light), (0, 0))
         return piece
 
 
@@ -78,7 +81,12 @@ def _paint_walls(pen: Pen, corners: int, reach: float, colour: Colour) -> None:
         layer = Pen(pygame.Surface(pen.surface.get_size(), pygame.SRCALPHA))
         layer.surface.fill(colour)
         half = 2 - reach
-        layer.box((0, 0, 0, 0), (x - half, y - half), (x + half, y + half), max(0, 0.95 - reach))
+        layer.box(
+            (*colour, 0) if pen.light else (0, 0, 0, 0),
+            (x - half, y - half),
+            (x + half, y + half),
+            max(0, 0.95 - reach),
+        )
         pen.surface.blit(layer.surface, (0, 0))
     else:
         joined = len(walls) == 2 and (walls[0][0] == walls[1][0] or walls[0][1] == walls[1][1])
@@ -94,7 +102,7 @@ def _paint_puddle(pen: Pen, shape: int, joins: Joins, rim: bool) -> None:
     """A splash that runs into the mud to its right, below it, and between those two."""
     tile = 2 / 3  # the width of one tile on this pen
     colour, growth = (_MUD_RIM, 0.08) if rim else (theme.MUD, 0)
-    pen.surface.fill((*colour, 0))  # or shrinking would leave a dark seam round each splash
+    pen.surface.fill((*pen.ink(colour), 0))  # or shrinking would leave a dark seam round it
 
     def edge(angle: float) -> Point:
         wobble = 0.05 * math.sin(2 * angle + 2 * shape) + 0.035 * math.sin(3 * angle - 3 * shape)
@@ -123,7 +131,7 @@ def paint_mark(pen: Pen, mark: int, tree: bool, weight: float) -> None:
         half = tile * 0.2
         corner = (min(0, parent[0]) - half * abs(y), min(0, parent[1]) - half * abs(x))
         opposite = (max(0, parent[0]) + half * abs(y), max(0, parent[1]) + half * abs(x))
-        pen.box((*theme.GOLD, 40), corner, opposite)
+        pen.box((*pen.ink(theme.HIGHLIGHT), 150 if pen.light else 40), corner, opposite)
         pen.line(theme.GOLD, middle, parent, stroke * (1.35 if state == marks.THREAD else 1))
     elif tree and state != marks.FOOTPRINT:
         pen.line(mix(theme.SEEN, theme.WHITE, 0.45), middle, parent, stroke * 0.8)

@@ -60,7 +60,7 @@ class Timeline:
         canvas.keep("timeline", area, (plot, label), draw_all_but_the_knob)
         x = self._x(transport, transport.position)
         needle = (x - 1, self.area.top, max(2, canvas.px(2)), self.area.height)
-        canvas.damage.draw_over(canvas.surface.fill(theme.WHITE, needle))
+        canvas.damage.draw_over(canvas.fill(theme.WHITE, needle))
         canvas.icon("dot", (x, self.area.bottom - canvas.px(2)), canvas.px(14), theme.WHITE)
 
     def _plot(self, transport: Transport) -> _Plot:
@@ -87,8 +87,12 @@ class Timeline:
         points[-1] = (left + count * across, points[-1][1])
         if len(plot.curves) == 1:
             under = [*points, (points[-1][0], floor), (points[0][0], floor)]
-            pygame.draw.polygon(canvas.surface, theme.mix(theme.PANEL, colour, 0.25), under)
-        pygame.draw.aalines(canvas.surface, colour, False, points)
+            pygame.draw.polygon(
+                canvas.surface, canvas.ink(theme.mix(theme.PANEL, colour, 0.25)), under
+            )
+        if canvas.look.light:  # a hairline is lost on a projector
+            pygame.draw.lines(canvas.surface, canvas.ink(colour), False, points, canvas.px(1.5))
+        pygame.draw.aalines(canvas.surface, canvas.ink(colour), False, points)
 
     def _span(self, transport: Transport) -> int:
         finished = all(tape.finished for tape in transport.tapes)

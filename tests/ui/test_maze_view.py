@@ -49,7 +49,7 @@ def test_path_dead_ends_and_walls_differ_in_greyscale():
     def grey(colour):
         return 0.299 * colour[0] + 0.587 * colour[1] + 0.114 * colour[2]
 
-    path, dead_end = (grey(flat_colour(s, theme.GROUND)) for s in (marks.PATH, marks.DEAD_END))
+    path, dead_end = (grey(flat_colour(s, theme.NEON)) for s in (marks.PATH, marks.DEAD_END))
     wall = grey(theme.mix(theme.GROUND, theme.NEON.outline, 0.45))
     assert path > dead_end + 60 > wall + 60 + 15
 

@@ -46,7 +46,12 @@ def paint_icon(name: str, colour: Colour, pen: Pen) -> None:
             for height in (-0.55, 0, 0.55):
                 trace((-0.7, height), (0.7, height))
         case "wall":
-            pen.box(theme.NEON.outline, (-0.9, -0.9), (0.9, 0.9), 0.35)
+            pen.box(
+                theme.twinned(theme.NEON.outline, theme.on_light(theme.ACCENT)),
+                (-0.9, -0.9),
+                (0.9, 0.9),
+                0.35,
+            )
             pen.box(theme.NEON.wall, (-0.7, -0.7), (0.7, 0.7), 0.2)
         case "floor":
             for across, down in product((-0.7, 0, 0.7), repeat=2):

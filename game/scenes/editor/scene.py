@@ -207,7 +207,7 @@ class Editor(Screen):
         tool_bar.draw_tool_bar(self.hand, tools)
         name = maze.name or _("No name yet")
         figures = [
-            (_("Row, column"), "{}, {}".format(*board.cursor)),
+            (_("Row, column"), "({}, {})".format(*board.cursor)),
             (_("Size"), f"{maze.width}x{maze.height}"),
         ]
         if (stroke := self.hand.stroke) and stroke.stretches:
@@ -236,7 +236,7 @@ class Editor(Screen):
         lines += [pygame.Rect(area.left, y + n * size, area.width, 1) for n in rows]
         for line in lines:
             if line.colliderect(area):
-                self.canvas.surface.fill((18, 23, 50), line, pygame.BLEND_RGB_MAX)
+                self.canvas.grid_line(line)
 
 
 def _chosen_by(action: str, choices: tuple[Choice, ...], next_key: str) -> list[str]:

@@ -82,8 +82,8 @@ def _sections(is_puzzle: bool) -> list[tuple[str, tuple[Choice, ...]]]:
 
 def draw_tool_bar(hand: Hand, area: pygame.Rect) -> None:
     app, canvas, px = hand.app, hand.app.canvas, hand.app.canvas.px
-    canvas.surface.fill(theme.PANEL, area)
-    canvas.surface.fill(theme.LINE, (area.right - 1, area.top, 1, area.height))
+    canvas.fill(theme.PANEL, area)
+    canvas.fill(theme.LINE, (area.right - 1, area.top, 1, area.height))
     left, top, hovered = area.left + px(9), area.top + px(8), None
     history, is_puzzle = hand.sketch.history, hand.sketch.maze.is_puzzle
     idle = {"undo": not history.done, "redo": not history.undone}

@@ -196,4 +196,4 @@ class FolderView(Screen):
         else:
             hint = _("Type to search, or paste a path")
             caret = canvas.text(hint, (at[0] + px(6), at[1]), 15, theme.MUTED).left - px(6)
-        canvas.surface.fill(theme.GOLD, (caret, field.top + px(8), px(2), px(18)))
+        canvas.fill(theme.GOLD, (caret, field.top + px(8), px(2), px(18)))

@@ -100,9 +100,9 @@ class AutoSolve(SearchPlayer):
         ]
 
     def tools(self) -> list[Command]:
-        panel, overlay = self.view_commands()
+        *panel, overlay = self.view_commands()
         return [
-            panel,
+            *panel,
             Command("e", _("Done editing") if self.brush else _("Edit walls")),
             Command("c", _("Race")),
             overlay,

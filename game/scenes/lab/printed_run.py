@@ -250,7 +250,7 @@ class PrintedRun(SearchPlayer):
         canvas.glow(at, size * 3.4, theme.DEAD_END)
         if problem.kind == "jump":
             before = view.centre_of(self.tape.current_at(problem.step - 1))
-            pygame.draw.line(canvas.surface, theme.BAD, before, at, canvas.px(2))
+            pygame.draw.line(canvas.surface, canvas.ink(theme.BAD), before, at, canvas.px(2))
         if problem.at:
             draw_badge(canvas, at, size * 1.25, right=False)
         draw_cursor(canvas, at, size * 1.1, theme.WHITE if problem.at else theme.BAD)

@@ -11,12 +11,16 @@ from game.playback.heat import Distances, VisitOrder
 from game.playback.search_tape import ENTER, EXPAND, RETURN, SearchTape
 from game.scenes.player import TapePlayer
 from game.scenes.shell import Shell
+from game.storage.settings import LISTINGS
+from game.teaching.languages import PSEUDOCODE, code_label
+from game.teaching.table import notes_on
 from game.teaching.words import verdict
 from game.theme import Colour
 from game.ui import search_panel
 from game.ui.bars import Command, draw_commands, draw_top_bar, input_look, middle_area
 from game.ui.maze_view import MazeView
 from game.ui.menu import cycled
+from game.ui.rulers import Rulers
 from game.ui.search_view import SearchView, draw_legend
 
 OVERLAYS = ("none", "order", "distance", "tree")
@@ -49,7 +53,17 @@ class SearchPlayer(TapePlayer):
         self.load([tape], paused)
         self.tape, self.search = tape, SearchView(tape, view)
         self.panel = search_panel.SearchPanel(tape)
+        self._rulers = Rulers(view.camera)
         self._apply_overlay()
+
+    @property
+    def language(self) -> str:
+        """That of the panel's code. The real listings are for square mazes."""
+        return self.app.settings.listing if self.tape.maze.offsets else PSEUDOCODE
+
+    @property
+    def _has_languages(self) -> bool:
+        return bool(self.tape.maze.offsets and notes_on(self.tape.solver))
 
     def caption(self) -> tuple[str, Colour | None]:
         tape = self.tape
@@ -64,7 +78,12 @@ class SearchPlayer(TapePlayer):
         return _(tape.solver.about), None
 
     def view_commands(self) -> list[Command]:
-        return [Command("p", _("Code and stack"), False), Command("o", _("Overlay"), False)]
+        language = Command("k", code_label(self.language), False)
+        return [
+            Command("p", _("Code and stack"), False),
+            *([language] if self.app.settings.panel and self._has_languages else []),
+            Command("o", _("Overlay"), False),
+        ]
 
     def tools(self) -> list[Command]:
         """The commands that stand in a row above the maze, and not on the bottom bar."""
@@ -79,6 +98,10 @@ class SearchPlayer(TapePlayer):
         match event.action if isinstance(event, Press) else None:
             case "p":
                 self.app.settings.panel = not self.app.settings.panel
+            case "k" if self._has_languages:
+                settings = self.app.settings
+                settings.listing = cycled(LISTINGS, settings.listing, int(settings.panel))
+                settings.panel = True
             case "o":
                 self.overlay = cycled(OVERLAYS, self.overlay, 1)
                 self._apply_overlay()
@@ -142,17 +165,26 @@ class SearchPlayer(TapePlayer):
         self._draw_tools(row)
         area.update(area.left, row.bottom, area.width, area.bottom - row.bottom)
         if self.app.settings.panel:
-            area.width -= px(search_panel.WIDTH + 6)
-            side = pygame.Rect(area.topright, (px(search_panel.WIDTH + 6), area.height))
+            width = self.panel.width(canvas, self.language)
+            area.width -= width
+            side = pygame.Rect(area.topright, (width, area.height))
             fast = transport.rushing or transport.pace.speed > _READABLE_SPEED
-            self.panel.draw(canvas, side, blurred=fast and transport.moving)
+            self.panel.draw(canvas, side, self.language, blurred=fast and transport.moving)
         caption, colour = self.caption()
         area = self.draw_footer(area, caption, size_name(tape), colour)
         pulse = self.app.pulse if transport.moving else 0
-        self.search.draw(canvas, area.inflate(-px(12), -px(2)), pulse, ground=area)
+        self._draw_maze(area, pulse)
         figures = [(_("Step"), number(tape.position)), (size_name(tape), number(tape.size))]
         subtitle = "  ·  ".join(filter(None, (self.subject(), self.corner_note())))
         draw_top_bar(canvas, _(tape.solver.title), subtitle, [*figures, self.speed_figure()])
+
+    def _draw_maze(self, area: pygame.Rect, pulse: float) -> None:
+        wanted = self.app.settings.rulers and self.tape.maze.offsets
+        canvas, rulers = self.canvas, self._rulers if wanted else None
+        inner = area.inflate(-canvas.px(12), -canvas.px(2))
+        self.search.draw(canvas, rulers.inside(canvas, inner) if rulers else inner, pulse, area)
+        if rulers:
+            rulers.draw(canvas, self.tape.maze.position(self.search.current))
 
     def _draw_tools(self, strip: pygame.Rect) -> None:
         """The legend, and beside it the commands that stand above the maze."""

@@ -96,7 +96,7 @@ class Activity:
 
     def draw_list_heading(self, area: pygame.Rect, name: str, size: int) -> list[pygame.Rect]:
         """Returns the rows that fit under it."""
-        canvas, pitch = self.canvas, self.canvas.px(_ROW_HEIGHT)
+        canvas, pitch = self.canvas, self.canvas.text_px(_ROW_HEIGHT)
         y = area.top + pitch // 2
         canvas.text(name, (area.left, y), 14, theme.ACCENT, "midleft", "bold", area.width * 7 // 8)
         canvas.text(number(size), (area.right, y), 14, theme.ACCENT, "midright", "bold")

@@ -7,7 +7,10 @@ from game.engine.events import Event, Press
 from game.engine.scene import Pop, Transition
 from game.scenes.learn.activity import Activity
 from game.scenes.shell import Screen
+from game.teaching.explain import listing
+from game.teaching.languages import language_name
 from game.ui.bars import Command, draw_caps, key_caps, middle_area
+from game.ui.code_view import ListingView
 from game.ui.feedback import draw_feedback, wrapped
 from game.ui.search_view import draw_legend
 
@@ -17,6 +20,7 @@ _WIDEST = 1000  # units; any wider, and the card would drift away from the board
 
 class ActivityScreen(Screen):
     activity: Activity
+    _listing: ListingView | None = None
 
     def enter(self) -> None:
         self.app.audio.music(None)
@@ -35,19 +39,46 @@ class ActivityScreen(Screen):
         self.activity.update(seconds)
         return None
 
-    def draw_desk(self, heading: str, text: str, onward: Command | None) -> None:
-        """`onward` is the button at the foot of the card."""
+    def draw_desk(
+        self, heading: str, text: str, onward: Command | None, code: bool = False
+    ) -> None:
+        """`onward` is the button at the foot of the card. The `code` stands left of the card."""
         canvas, px, gap = self.canvas, self.canvas.px, self.canvas.px(_GAP)
         area = middle_area(canvas).inflate(-2 * gap, -2 * gap)
-        area.inflate_ip(min(0, px(_WIDEST) - area.width), 0)
+        area.inflate_ip(min(0, canvas.text_px(_WIDEST + code * _CARD_WIDTH) - area.width), 0)
         below = area.copy()
         below.height, below.bottom = px(_FEEDBACK_HEIGHT), area.bottom
         draw_feedback(canvas, below, self.activity.feedback)
         area.height -= below.height + gap
-        card = pygame.Rect(area.right - px(_CARD_WIDTH), area.top, px(_CARD_WIDTH), area.height)
+        width = min(canvas.text_px(_CARD_WIDTH), area.width * 2 // 5)
+        card = pygame.Rect(area.right - width, area.top, width, area.height)
         area.width -= card.width + gap
-        self._draw_board(area)
+        self._draw_board(self._draw_code(area) if code else area)
         self._draw_card(card, heading, text, onward)
+
+    def _draw_code(self, area: pygame.Rect) -> pygame.Rect:
+        """Beside the board or, in a narrow window, under it. Returns what is left for the board."""
+        canvas, px, language = self.canvas, self.canvas.px, self.app.settings.listing
+        lines, lit = listing(self.activity.tape, language)
+        if not self._listing or lines != self._listing.lines:
+            self._listing = ListingView(lines, language)
+        panel, board = area.copy(), area.copy()
+        if area.width > area.height * 1.4:
+            panel.width = min(self._listing.width(canvas) + px(24), area.width * 3 // 5)
+            board.width -= panel.width + px(_GAP)
+        else:
+            panel.height = area.height // 2
+            board.height -= panel.height + px(_GAP)
+        panel.bottomright = area.bottomright
+        canvas.panel(panel)
+        inner = panel.inflate(-px(20), -px(16))
+        if panel.height == area.height:
+            canvas.text(language_name(language), inner.topleft, 14, theme.ACCENT, "topleft", "bold")
+            inner = inner.move(0, px(28)).clip(inner)
+        inner = self._listing.fit(canvas, inner, lit)
+        self._listing.draw(canvas, inner)
+        self._listing.draw_lit(canvas, inner, lit)
+        return board
 
     def _draw_board(self, area: pygame.Rect) -> None:
         canvas, activity, board = self.canvas, self.activity, self.activity.board

@@ -12,8 +12,11 @@ from game.scenes.learn.stepping import Asking, Stepping
 from game.scenes.learn.walking import Walking
 from game.scenes.shell import Shell
 from game.solvers.table import SOLVERS
+from game.storage.settings import LISTINGS
+from game.teaching.languages import code_label
 from game.teaching.table import predict
 from game.ui.bars import Command, draw_top_bar
+from game.ui.menu import cycled
 
 
 def activity_for(app: Shell, page: pages.Page) -> Activity:
@@ -62,23 +65,30 @@ class LessonScene(ActivityScreen):
         return Command(action, label) if self.activity.done else None
 
     def commands(self) -> list[Command]:
-        onward = self._onward()
+        onward, listing = self._onward(), self.app.settings.listing
         return [
             Command("back", _("Back")),
             *([onward] if onward else self.activity.commands()),
             *([] if onward else [Command("next", _("Skip"))]),
             *([Command("b", _("Page before"))] if self.number else []),
+            *([Command("k", code_label(listing))] if self.page.shows_code else []),
             Command("restart", _("Restart")),
+            Command("page down", _("Next page"), on_bar=False),
+            Command("page up", _("Page before"), on_bar=False),
         ]
 
     def handle(self, event: Event) -> Transition:
         action = event.action if isinstance(event, Press) else None
         # Space also steps a search, so on a keyboard it must not turn the page by accident.
         turns = action == "confirm" or (action == "select" and self.app.input.using_gamepad)
-        if action == "next" or (turns and self.activity.done):
+        if action == "page down" and self._on_last_page and self.to_do:
+            return None  # one click too many must not close the lesson in front of a class
+        if action in ("next", "page down") or (turns and self.activity.done):
             return self._turn_page()
-        if action == "b":
+        if action in ("b", "page up"):
             self._open(max(0, self.number - 1))
+        elif action == "k" and self.page.shows_code:
+            self.app.settings.listing = cycled(LISTINGS, self.app.settings.listing, 1)
         elif action == "restart":
             self._open(self.number)
         else:
@@ -110,4 +120,4 @@ class LessonScene(ActivityScreen):
     def draw(self) -> None:
         page = (_("Page"), f"{self.number + 1}/{len(self.lesson.pages)}")
         draw_top_bar(self.canvas, _("Learn"), "", [*self.activity.figures(), page])
-        self.draw_desk(self.subject(), _(self.page.text), self._onward())
+        self.draw_desk(self.subject(), _(self.page.text), self._onward(), self.page.shows_code)

@@ -16,6 +16,7 @@ class Page:
     solver: str = "backtracking"
     step: int = 0  # how far the search has got when the page opens
     shows_stack: bool = False
+    shows_code: bool = False
 
     def maze(self) -> Maze:
         return read_text("\n".join(self.board)).maze

@@ -89,5 +89,5 @@ class Walking(Activity):
                 if tile not in known:
                     x, y = board.centre_of(tile)
                     square.topleft = (round(x - square.width / 2), round(y - square.width / 2))
-                    self.canvas.surface.fill(theme.PANEL, square)
+                    self.canvas.fill(theme.PANEL, square)
                     self.canvas.text("?", (x, y), 15, theme.LINE, "center", "bold")

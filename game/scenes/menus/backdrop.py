@@ -36,13 +36,20 @@ class Backdrop:
 
     def _shows(self) -> Iterator[None]:
         for generator, solver in cycle(_SHOWS):
-            yield from self._arcade()
+            if not self.app.settings.light_theme:
+                yield from self._arcade()
             yield from self._carve_and_solve(generator, solver)
 
     def _arcade(self) -> Iterator[None]:
+        """Its neon needs the dark."""
         demo = routes.arcade_demo(self.app)
-        self._draw = demo.draw
-        while demo.update():
+
+        def draw_if_dark(area: pygame.Rect) -> None:
+            if not self.app.canvas.look.light:
+                demo.draw(area)
+
+        self._draw = draw_if_dark
+        while not self.app.settings.light_theme and demo.update():
             self.has_picture = demo.board is not None
             yield
 

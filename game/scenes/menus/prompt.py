@@ -101,10 +101,10 @@ class Prompt(Screen):
         if self._suggested:
             selection = pygame.Rect(field.left + px(10), field.top + px(8), 0, px(26))
             selection.width = canvas.width_of(shown, 18, "code") + px(2)
-            canvas.surface.fill(theme.mix(theme.GROUND, theme.ACCENT, 0.35), selection)
+            canvas.fill(theme.mix(theme.GROUND, theme.ACCENT, 0.35), selection)
         end = canvas.text(shown, (field.left + px(12), field.centery), 18, face="code")
         caret = end.right if shown else end.left
-        canvas.surface.fill(theme.GOLD, (caret, field.top + px(9), px(2), px(24)))
+        canvas.fill(theme.GOLD, (caret, field.top + px(9), px(2), px(24)))
         below = pygame.Rect(field.left, field.bottom + px(10), field.width, px(66))
         canvas.paragraph(
             self.error or self.hint, below, 14, theme.BAD if self.error else theme.MUTED

@@ -6,7 +6,8 @@ from game.engine.scene import Push, Transition
 from game.i18n import LANGUAGES, _, language, use_language
 from game.scenes.menus.dialog import MenuScreen
 from game.scenes.menus.keys import KeysMenu
-from game.storage.settings import LOUDEST
+from game.storage.settings import LISTINGS, LOUDEST
+from game.teaching.languages import language_name
 from game.ui.menu import Item, cycled
 
 _LANGUAGE_NAMES = {"en": "English", "pt": "Português"}
@@ -39,7 +40,30 @@ class SettingsMenu(MenuScreen):
                 adjust=lambda _: app.toggle_fullscreen(),
             ),
             self._switch(_("Reduced motion"), "reduced_motion", _("No shake, sparks or pulsing.")),
-            self._switch(_("High contrast"), "high_contrast", _("White walls on black.")),
+            self._switch(
+                _("High contrast"),
+                "high_contrast",
+                _("White walls on black, or black on white in the light theme."),
+            ),
+            self._switch(
+                _("Light theme"),
+                "light_theme",
+                _("For a projector or a bright room. The arcade and the puzzles stay dark."),
+            ),
+            self._switch(
+                _("Larger text"),
+                "large_text",
+                _("To be read from the back row. The arcade and the puzzles keep their size."),
+            ),
+            self._switch(
+                _("Row and column numbers"), "rulers", _("Beside a square maze in Auto-solve.")
+            ),
+            Item(
+                _("Code in"),
+                about=_("The language of the code in Auto-solve's panel and in the lessons."),
+                value=language_name(settings.listing),
+                adjust=self._setter("listing", lambda now, step: cycled(LISTINGS, now, step)),
+            ),
             Item(
                 _("Arcade speed"),
                 about=_("Slows the whole arcade game: you, the hunters and the clock."),

@@ -187,6 +187,7 @@ BACKTRACKING = Notes(
             "  return false"
         ),
         {WON: 3, ENTER: 6, RETURN: 8, LOST: 9},
+        "backtracking",
     ),
     _why_backtracking,
     Quiz(
@@ -207,6 +208,7 @@ TREMAUX = Notes(
             "no path"
         ),
         {WON: 0, ENTER: 2, REVISIT: 4, RETURN: 5, LOST: 6},
+        "tremaux",
     ),
     _why_tremaux,
     Quiz(
@@ -231,6 +233,7 @@ ITERATIVE_DEEPENING = Notes(
             "  return false"
         ),
         {REVISIT: 1, WON: 5, ENTER: 6, RETURN: 7, LOST: 7},
+        "iterative-deepening",
     ),
     _why_deepening,
     Quiz(

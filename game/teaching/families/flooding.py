@@ -91,6 +91,7 @@ FLOOD_FILL = Notes(
             "no path"
         ),
         {WON: 1, ENTER: 5, REVISIT: 5, LOST: 6},
+        "flood-fill",
     ),
     _why_flood_fill,
     Quiz(

@@ -62,6 +62,7 @@ _BEST_FIRST = Listing(
         "no path"
     ),
     {EXPAND: 2, WON: 3, QUEUE: 6, LOST: 7},
+    "best-first",
 )
 _TIES_BY_POSITION = N_("In a tie, take the upper tile, then the left one.")
 _TIES_BY_H = N_("In a tie, take the tile nearest to the goal, then the upper, then the left.")
@@ -114,6 +115,7 @@ JUMP_POINT = Notes(
             "no path"
         ),
         {EXPAND: 2, WON: 3, QUEUE: 6, LOST: 7},
+        "jump-point",
     ),
     _why_leaping,
     Quiz(

@@ -155,6 +155,7 @@ WALL_FOLLOWER = Notes(
             "  if repeating ourselves: give up"
         ),
         {WON: 0, LOST: 5},
+        "wall-follower",
         _line_of_turn,
     ),
     _why_wall_follower,
@@ -177,6 +178,7 @@ PLEDGE = Notes(
             "  if repeating ourselves: give up"
         ),
         {WON: 1, ENTER: 4, REVISIT: 4, LOST: 5},
+        "pledge",
     ),
     _why_pledge,
     Quiz(
@@ -197,6 +199,7 @@ RANDOM_MOUSE = Notes(
             "  if too tired: give up"
         ),
         {WON: 0, ENTER: 2, REVISIT: 2, LOST: 3},
+        "random-mouse",
     ),
     _why_random,
 )

@@ -130,6 +130,7 @@ BREADTH_FIRST = Notes(
             "no path"
         ),
         {EXPAND: 2, WON: 3, QUEUE: 5, LOST: 6},
+        "breadth-first",
     ),
     _why_wave,
     Quiz(Wave, N_("The tile that has waited longest in the queue is expanded next.")),
@@ -147,6 +148,7 @@ BIDIRECTIONAL = Notes(
             "no path"
         ),
         {EXPAND: 2, WON: 3, QUEUE: 5, LOST: 6},
+        "bidirectional",
     ),
     _why_wave,
     Quiz(
@@ -171,6 +173,7 @@ DEAD_END_FILLING = Notes(
             "no path"
         ),
         {FILL: 2, EXPAND: 4, WON: 5, QUEUE: 6, LOST: 7},
+        "dead-end-filling",
     ),
     _why_wave,
     Quiz(

@@ -24,7 +24,7 @@ class Scenery:
         self.grain = max(2, round(size / 10))  # of the glow
         self.wall_width = max(1.0, size * (0.06 if maze.has_bridges else 0.085))
         self._floor = mix(palette.floor, palette.wall, 0.8 if maze.has_bridges else 0.5)
-        if palette == theme.HIGH_CONTRAST:
+        if palette == theme.HIGH_CONTRAST or palette.light:
             self._floor = mix(palette.floor, palette.wall, 0.25 * maze.has_bridges)
         self._walls: dict[int, list[list[Point]]] = {}
         self._outlines: dict[int, list[Point]] = {}
@@ -62,7 +62,7 @@ class Scenery:
         """On a clear picture. `area` must lie on the grid of the glow's grain."""
         lines = [line for cell in cells for line in self._walls_of(cell)]
         outline, width = self.palette.outline, self.wall_width
-        if self.size < _GLOW_FROM or self.palette == theme.HIGH_CONTRAST:
+        if self.size < _GLOW_FROM or self.palette == theme.HIGH_CONTRAST or self.palette.light:
             return smooth_lines(area, lines, (outline, 255, width))
         coats = [(outline, 255, width)]
         if self.size >= _DETAIL_FROM:
@@ -104,9 +104,10 @@ class Scenery:
                 y += size * (0.13 if cell % 3 == 1 else -0.15)
                 gleams.append([(x - size * 0.11, y), (x + size * 0.04, y)])
         width = size * (0.88 - 2 * INSET if maze.has_bridges else 0.74)
-        rim = mix(theme.MUD, self._floor, 0.45)
-        picture = smooth_lines(area, puddles, (rim, 255, width), (theme.MUD, 255, width * 0.84))
+        mud = self.palette.ink(theme.MUD)
+        rim = mix(mud, self.palette.ink(theme.GOLD) if self.palette.light else self._floor, 0.45)
+        picture = smooth_lines(area, puddles, (rim, 255, width), (mud, 255, width * 0.84))
         if size >= _DETAIL_FROM:
-            shine = (mix(theme.MUD, theme.GOLD, 0.3), 255, size * 0.05)
+            shine = (self.palette.ink(mix(theme.MUD, theme.GOLD, 0.3)), 255, size * 0.05)
             picture.blit(smooth_lines(area, gleams, shine), (0, 0))
         return picture

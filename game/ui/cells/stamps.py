@@ -17,8 +17,10 @@ _MOST_PIXELS = 6_000_000  # kept in pictures of lines
 class Stamps:
     """Good for one size. Places are in pixels from the corner of the maze's whole picture."""
 
-    def __init__(self, maze: ShapedMaze, size: float, tile_size: float, tree: bool) -> None:
-        self.maze, self.size, self.tree = maze, size, tree
+    def __init__(
+        self, maze: ShapedMaze, size: float, tile_size: float, tree: bool, light: bool
+    ) -> None:
+        self.maze, self.size, self.tree, self.light = maze, size, tree, light
         self.tile_size = max(4, round(tile_size * 1.2))
         self._weight = max(1, min(2.2, 17 / self.tile_size))
         self._symbols: dict[int, Placed] = {}
@@ -34,6 +36,10 @@ class Stamps:
             if (state, lines) not in self._lines:
                 if len(self._lines) * self.size**2 > _MOST_PIXELS:
                     self._lines.clear()
+                if self.light:
+                    coats = tuple(
+                        (theme.on_light(ink), alpha, width) for ink, alpha, width in coats
+                    )
                 self._lines[state, lines] = line_picture(lines, *coats)
             pictures.insert(0, self._lines[state, lines])
         return [(picture, (x + left, y + top)) for picture, (left, top) in pictures]
@@ -50,7 +56,7 @@ class Stamps:
         if state not in self._symbols:
             side = 3 * self.tile_size // 2 * 2
             paint = partial(paint_mark, mark=state, tree=False, weight=self._weight)
-            whole = painted(side, paint)
+            whole = painted(side, paint, self.light)
             part = whole.get_bounding_rect()
             corner = (part.left - side // 2, part.top - side // 2)
             self._symbols[state] = whole.subsurface(part).copy(), corner

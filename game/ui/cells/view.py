@@ -126,7 +126,8 @@ class CellView(MazeView):
             return older
         scenery = Scenery(self.maze, size, colours, canvas.ground)
         bounds = self._outline().move([-length for length in self._corner()])
-        self._quilt = Quilt(scenery, Stamps(self.maze, size, self.tile_size, tree), bounds)
+        stamps = Stamps(self.maze, size, self.tile_size, tree, colours.light)
+        self._quilt = Quilt(scenery, stamps, bounds)
         if older and isinstance(self._style, tuple) and self._style[0] == window:
             self._quilt.take_over_from(older)
         self._style = style

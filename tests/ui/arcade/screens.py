@@ -5,7 +5,7 @@ import pygame
 from game.arcade.autopilot import Autopilot
 from game.storage.settings import Settings
 from game.ui.arcade.stage_view import StageView
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, Look
 
 
 class Screen:
@@ -14,7 +14,7 @@ class Screen:
         settings = Settings()
         settings.reduced_motion = calm
         self.game, self.board, self.canvas = game, StageView(game, settings), Canvas()
-        self.canvas.begin(pygame.Surface(size), high_contrast)
+        self.canvas.begin(pygame.Surface(size), Look(high_contrast))
         self.pilot = None
 
     def draw(self):

@@ -177,6 +177,7 @@ CALL_STACK = Lesson(
                 "A step forward puts a call on top of the stack. A step back takes the top one off."
             ),
             until=10,
+            shows_code=True,
             shows_stack=True,
         ),
         QuestionPage(
@@ -187,6 +188,7 @@ CALL_STACK = Lesson(
                 "direction."
             ),
             step=11,
+            shows_code=True,
             shows_stack=True,
             answers=(
                 (N_("search(3, 3)"), ""),
@@ -211,6 +213,7 @@ CALL_STACK = Lesson(
                 "the one below."
             ),
             step=11,
+            shows_code=True,
             shows_stack=True,
         ),
         QuestionPage(
