@@ -15,9 +15,11 @@ from importlib import import_module
 from pathlib import Path
 
 from chiptune.effects import EFFECTS
+from chiptune.journey import JOURNEY_TUNES
 from chiptune.synth import RATE, Samples, decibels, loudness
-from chiptune.tunes import TUNES
+from chiptune.tunes import TUNES as ARCADE_TUNES
 
+TUNES = ARCADE_TUNES | JOURNEY_TUNES
 FOLDER = Path(__file__).resolve().parent.parent / "assets" / "sounds"
 
 
@@ -32,7 +34,8 @@ def write_ogg(path: Path, samples: Samples) -> None:
         soundfile = import_module("soundfile")
     except ImportError:
         raise SystemExit("To make the music, first run: pip install soundfile") from None
-    with soundfile.SoundFile(path, "w", RATE, 1, "VORBIS", compression_level=0.85) as file:
+    squeeze = 1.0 if path.stem in JOURNEY_TUNES else 0.85  # soft voices bear more of it
+    with soundfile.SoundFile(path, "w", RATE, 1, "VORBIS", compression_level=squeeze) as file:
         for start in range(0, len(samples), RATE):  # one long write overflows the encoder's stack
             file.buffer_write(array("f", samples[start : start + RATE]).tobytes(), "float32")
 
