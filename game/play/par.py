@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from game.maze.grid import COST, MUD, Maze
 from game.maze.steps import DEAD, VISIT
+from game.play.route_finder import best_solver
 from game.playback.marks import DEAD_END
 from game.playback.pace import work_on
 from game.solvers.solution import SolverRun
@@ -42,7 +43,7 @@ class Par:
     def _measure(self) -> Iterator[object]:
         route = [self.maze.start]
         for leg in self._legs:
-            run = SolverRun(leg, SOLVERS["dijkstra" if self.muddy else "bfs"])
+            run = SolverRun(leg, best_solver(leg))
             yield from run.steps
             route += (run.path or [])[1:]
         self.route, self.cost = route, self.maze.cost(route)

@@ -56,9 +56,10 @@ class Walk:
             self.seconds += seconds
 
     def again(self) -> "Walk":
-        """From the start. Having watched the solver still counts, until the maze has been won."""
+        """From the start. Help that was taken still counts, until the maze has been won."""
         walk = Walk(self.maze)
-        walk.solver_used = self.solver_used and not self.won
+        if not self.won:
+            walk.hints, walk.solver_used = self.hints, self.solver_used
         return walk
 
     def _way_on_among_tiles(self, offset: int, onward: set[int]) -> int:

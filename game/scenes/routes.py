@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from game.scenes.menus.backdrop import Backdrop
     from game.scenes.shell import Screen, Shell
     from game.solvers.table import Solver
+    from game.theme import Palette
 
 
 # Menus
@@ -98,6 +99,26 @@ def play_level(app: Shell, level: Level, depth: int = 0, number: int = 1) -> Tra
     return play_level(app, level, depth, number)
 
 
+def journey(app: Shell, number: int | None = None) -> Screen:
+    """A level of the journey; with no number, where it was left."""
+    from game.scenes.play.journey.level import journey_level
+
+    return journey_level(app, number)
+
+
+def watched_journey(app: Shell, number: int) -> tuple[Screen, Screen]:
+    """A new maze for that level, and the computer's search of it."""
+    from game.scenes.play.journey.level import journey_level
+
+    return journey_level(app, number, afresh=True).under_search()
+
+
+def journey_map(app: Shell, number: int | None = None) -> Screen:
+    from game.scenes.play.journey.map import JourneyMap
+
+    return JourneyMap(app, number)
+
+
 # The arcade
 
 
@@ -155,6 +176,12 @@ def auto_solve(app: Shell, in_hand: MazeInHand, start: int | None = None) -> Scr
     from game.scenes.lab.auto_solve import AutoSolve
 
     return AutoSolve(app, in_hand, start=start)
+
+
+def journey_search(app: Shell, in_hand: MazeInHand, start: int, palette: Palette) -> Screen:
+    from game.scenes.lab.journey_search import JourneySearch
+
+    return JourneySearch(app, in_hand, start, palette)
 
 
 def watch_level(app: Shell, level: Level) -> Transition:

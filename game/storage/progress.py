@@ -7,7 +7,7 @@ from collections.abc import Callable, Collection
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from game.storage import disk
+from game.storage import disk, journey
 from game.storage.disk import Json, file_name, is_integer
 from game.storage.document import Document, Schema
 from game.storage.notices import Notices
@@ -106,6 +106,9 @@ def _salvage(data: Json) -> Json:
         if rules > 1:
             sift(_section("runs", rules), list, _is_run)
     sift("puzzles", dict, _is_puzzle)
+    sift(journey.SECTION, dict, lambda name, part: True)
+    if journey.SECTION in valid:
+        valid[journey.SECTION] = journey.salvage(valid[journey.SECTION])
     return valid
 
 
@@ -233,6 +236,7 @@ class Progress(Book):
         super().__init__(Document(os.path.join(folder, PROGRESS_FILE), SCHEMA, notices), 1)
         self._folder, self._notices = folder, notices
         self._replays: dict[str, Document] = {}
+        self.journey = journey.JourneyBook(self._document)
 
     def under(self, rules: int) -> Book:
         return Book(self._document, rules)

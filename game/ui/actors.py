@@ -75,9 +75,24 @@ def draw_start(canvas: Canvas, at: Point, tile_size: float) -> None:
     canvas.sprite("start", at, max(tile_size * 0.8, canvas.px(_SMALLEST * 0.8)), paint)
 
 
-def draw_key(canvas: Canvas, at: Point, tile_size: float) -> None:
+def draw_lock(canvas: Canvas, at: Point, tile_size: float) -> None:
+    """The exit, until the key has been fetched."""
+
+    def paint(pen: Pen) -> None:
+        pen.ring(mix(theme.GOAL, theme.WHITE, 0.6), (0, -0.35), 0.56, 0.22)
+        pen.box(theme.GOAL, (-0.78, -0.22), (0.78, 0.92), 0.22)
+        pen.disc(theme.GROUND, (0, 0.2), 0.21)
+        pen.line(theme.GROUND, (0, 0.2), (0, 0.6), 0.18)
+
     size = max(tile_size * 1.05, canvas.px(_SMALLEST * 1.3))
-    canvas.glow(at, size * 2.8, mix((0, 0, 0), theme.FRONTIER, 0.6))
+    canvas.glow(at, size * 2.2, mix((0, 0, 0), theme.GOAL, 0.45))
+    canvas.sprite("locked exit", at, size, paint)
+
+
+def draw_key(canvas: Canvas, at: Point, tile_size: float, time: float = 0) -> None:
+    """It pulses as the exit does, since it is the place to make for."""
+    size = max(tile_size * 1.05, canvas.px(_SMALLEST * 1.3))
+    canvas.glow(at, size * (2.6 + goal_beat(time)), mix((0, 0, 0), theme.FRONTIER, 0.6))
     canvas.sprite("key to fetch", at, size, paint_key)
 
 

@@ -6,7 +6,7 @@ import pygame
 
 from game import theme
 from game.maze.grid import Maze
-from game.playback.marks import STATE, mark_path
+from game.playback.marks import DEAD_END, STATE, THREAD, mark_path
 from game.theme import Colour
 from game.ui.actors import draw_goal, draw_key, draw_start
 from game.ui.canvas import Canvas
@@ -34,6 +34,13 @@ class RoutePanel:
                 self._rejoinings.append((before, tile))
             drawn.add((before, tile))
 
+    def show_errand(self, route: list[int]) -> None:
+        """A walk by way of the key. Its thread wound up on the way back, but that was no error."""
+        turn = route.index(self.key)
+        for tile in route:
+            self.marks[tile] = DEAD_END
+        self.add(_without_loops(route[: turn + 1]) + _without_loops(route[turn:])[1:], THREAD)
+
     def draw(self, canvas: Canvas, area: pygame.Rect, label: str) -> None:
         view, px = self.view, canvas.px
         canvas.panel(area, None)
@@ -51,6 +58,13 @@ class RoutePanel:
         if self.key:
             draw_key(canvas, view.centre_of(self.key), view.tile_size)
         canvas.surface.set_clip(None)
+
+
+def _without_loops(route: list[int]) -> list[int]:
+    kept: list[int] = []
+    for tile in route:
+        kept = [*kept[: kept.index(tile) if tile in kept else None], tile]
+    return kept
 
 
 def draw_length(

@@ -1,5 +1,6 @@
 """A search on screen: its marks, its ends, the current tile and, at last, its path."""
 
+from collections.abc import Callable
 from functools import partial
 
 import pygame
@@ -13,6 +14,7 @@ from game.playback.search_tape import SearchTape
 from game.ui.actors import draw_cursor, draw_goal, draw_hero, draw_start, facing_of
 from game.ui.canvas import Canvas
 from game.ui.maze_view import MazeView
+from game.ui.shapes import Point
 from game.ui.tileset import paint_legend
 from game.ui.views import view_of
 
@@ -24,6 +26,7 @@ class SearchView:
     def __init__(self, tape: SearchTape, view: MazeView | None = None) -> None:
         self.tape, self.view = tape, view or view_of(tape.maze)
         self.tree = False
+        self.draw_goal: Callable[[Canvas, Point, float, float], None] = draw_goal
         self.heat: Heat | None = None
         self._with_path: bytearray | None = None
         self._revealed = 0
@@ -60,7 +63,7 @@ class SearchView:
             view.clear_around(canvas, ground)
         canvas.surface.set_clip(area)
         draw_start(canvas, view.centre_of(maze.start), view.tile_size)
-        draw_goal(canvas, view.centre_of(maze.goal), view.tile_size, time)
+        self.draw_goal(canvas, view.centre_of(maze.goal), view.tile_size, time)
         if not tape.spreads:
             draw_hero(canvas, view.centre_of(current), view.tile_size * 0.8, self._facing(current))
         if not tape.at_end:

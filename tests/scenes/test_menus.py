@@ -39,6 +39,11 @@ def test_level_options_shape_the_next_level(window):
     window.type("20x9")
     window.tap("return", "down", "right", "escape")
     window.choose("Play")
+    assert "growing-tree-15x11-" in window.title  # the menu's Play is the journey, whatever is set
+    window.tap("escape")
+    window.choose("Leave the level")
+    window.choose("New level")
+    window.choose("Play")
     level = window.scene.in_hand.level
     assert (level.width, level.height, level.loops) == (20, 9, 5)
 

@@ -43,7 +43,7 @@ def win(window):
 def test_enter_on_the_menu_starts_a_level(window):
     assert window.title == "Labirinto - Menu"
     window.tap("return")
-    assert window.title.startswith("Labirinto - Play - growing-tree-41x27-")
+    assert window.title.startswith("Labirinto - Play - growing-tree-15x11-")
 
 
 def test_no_tap_is_lost_even_within_one_frame(window):

@@ -8,7 +8,7 @@ import pygame
 from game import theme
 from game.engine.events import Event, Press
 from game.engine.scene import Push, Quit, Transition
-from game.i18n import _
+from game.i18n import _, ngettext
 from game.play.maze_in_hand import chosen_level
 from game.scenes import routes
 from game.scenes.shell import Screen, Shell
@@ -29,8 +29,9 @@ class MainMenu(Screen):
         return _("Menu")
 
     def commands(self) -> list[Command]:
+        to_map = Command("next", _("Journey map"))
         choose = "select" if self.app.input.using_gamepad else "confirm"
-        return [Command("up down", _("Choose")), Command(choose, _("Select"))]
+        return [Command("up down", _("Choose")), Command(choose, _("Select")), to_map]
 
     def help(self) -> Transition:
         return Push(routes.help_page(self.app))
@@ -42,6 +43,8 @@ class MainMenu(Screen):
     def handle(self, event: Event) -> Transition:
         if isinstance(event, Press) and event.action == "new":
             return self._play()
+        if isinstance(event, Press) and event.action == "next":
+            return Push(routes.journey_map(self.app))
         return self.menu.handle(event)
 
     def update(self, seconds: float) -> Transition:
@@ -83,7 +86,7 @@ class MainMenu(Screen):
 
     def _items(self) -> list[Item]:
         return [
-            Item(_("Play"), self._play, _("Walk a new maze. Space solves it, N makes another.")),
+            Item(_("Play"), self._play, self._about_the_journey()),
             Item(
                 _("Arcade"),
                 self._opens(routes.arcade_menu),
@@ -119,7 +122,19 @@ class MainMenu(Screen):
         ]
 
     def _play(self) -> Transition:
-        return routes.play_level(self.app, chosen_level(self.app.settings))
+        return Push(routes.journey(self.app))
+
+    def _about_the_journey(self) -> str:
+        book = self.app.profile.progress.journey
+        stars = sum(record.stars for record in book.levels().values())
+        if not stars:
+            return _("A journey through mazes of every shape. Space solves one, N makes another.")
+        about = ngettext(
+            "Go on from level {number}. You have {stars} star.",
+            "Go on from level {number}. You have {stars} stars.",
+            stars,
+        )
+        return about.format(number=book.where_left(), stars=stars)
 
     def _watch(self) -> Transition:
         return routes.watch_level(self.app, chosen_level(self.app.settings))

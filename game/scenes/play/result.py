@@ -15,6 +15,7 @@ from game.scenes import routes
 from game.scenes.buttons import draw_button
 from game.scenes.shell import Screen, Shell
 from game.ui.bars import BOTTOM_HEIGHT, Command, clock_text
+from game.ui.maze_view import MazeView
 from game.ui.particles import Particles
 from game.ui.route_panel import RoutePanel, draw_length
 
@@ -70,12 +71,12 @@ class LevelComplete(Screen):
 
     def animating(self) -> bool:
         counting = self._raced < _RACE or self.stars_shown < self.stars
-        drawing = not all(panel.view.settled for panel in self._shown_panels())
+        drawing = not all(view.settled for view in self.views)
         return counting or drawing or bool(self.particles)
 
     def handle(self, event: Event) -> Transition:
-        for panel in self._shown_panels():
-            panel.view.handle_among_others(event)
+        for view in self.views:
+            view.handle_among_others(event)
         match event.action if isinstance(event, Press) else None:
             case "confirm" | "select":
                 return self._next_level()
@@ -186,6 +187,10 @@ class LevelComplete(Screen):
     def _shown_panels(self) -> tuple[RoutePanel, ...]:
         width, height = self.canvas.rect.size
         return self.panels if width > _WIDE * height else self.panels[:2]
+
+    @property
+    def views(self) -> list[MazeView]:
+        return [panel.view for panel in self._shown_panels()]
 
     def _labels(self) -> tuple[str, str, str]:
         best = _("The cheapest") if self.par.muddy else _("The shortest")

@@ -204,7 +204,7 @@ class Play(Screen):
     def _draw_bars(self) -> None:
         canvas, walk = self.canvas, self.walk
         figures = [(_("Moves"), number(walk.moves)), (_("Time"), clock_text(walk.seconds))]
-        title = _("Level {number}").format(number=self.in_hand.number)
+        title = _("Maze {number}").format(number=self.in_hand.number)
         thinking = _("Looking for the way…") if self.assistant.busy else ""
         draw_top_bar(
             canvas, title if self.in_hand.level else _("Play"), thinking or self.maze.name, figures

@@ -20,10 +20,10 @@ from game.scenes.puzzles.play import PuzzlePlay
 from game.scenes.shell import Screen, Shell
 from game.ui.arcade.palettes import COLOURS
 from game.ui.bars import Command, draw_top_bar, middle_area
-from game.ui.puzzles.legend import draw_stars
 from game.ui.puzzles.motion import Pose
 from game.ui.puzzles.pieces import draw_piece
 from game.ui.puzzles.room_view import RoomView
+from game.ui.stars import draw_stars
 
 Choice = Entry | int  # a room, or a difficulty
 _CHAPTERS = tuple(tuple(rooms) for _hunter, rooms in groupby(ROOMS, lambda entry: entry.hunter))

@@ -27,6 +27,7 @@ from game.ui.puzzles import legend
 from game.ui.puzzles.motion import Motion, Pose
 from game.ui.puzzles.room_view import RoomView
 from game.ui.puzzles.signs import Signs
+from game.ui.stars import draw_stars
 
 _MOVE_OF = {UP: "U", DOWN: "D", LEFT: "L", RIGHT: "R", ".": WAIT, "[.]": WAIT}
 _UNDO = ("backspace", "z", "ctrl+z")
@@ -372,7 +373,7 @@ class PuzzlePlay(Screen):
         if terms:
             canvas.surface.fill(theme.LINE, (inside.left, inside.bottom + px(5), inside.width, 1))
             at = (inside.left + px(24), inside.bottom + px(34))
-            legend.draw_stars(canvas, at, px(16), self.visit.stars)
+            draw_stars(canvas, at, px(16), self.visit.stars)
             text = pygame.Rect(inside.left + px(60), at[1] - px(22), inside.width - px(60), px(50))
             canvas.paragraph(terms, text, 12, theme.MUTED)
 
@@ -380,7 +381,7 @@ class PuzzlePlay(Screen):
         canvas, px = self.canvas, self.canvas.px
         x, y = area.centerx, area.centery - px(150)
         canvas.heading(_("Solved!"), (x, y), 30, theme.GOOD, width=area.width)
-        legend.draw_stars(canvas, (x, y + px(66)), px(58), self._stars_shown)
+        draw_stars(canvas, (x, y + px(66)), px(58), self._stars_shown)
         if self.puzzle.entry and len(self.app.profile.progress.puzzles()) >= len(ROOMS):
             note = note or _("You have solved every room. N makes new ones without end.")
         text = pygame.Rect(area.left, y + px(112), area.width, px(64))

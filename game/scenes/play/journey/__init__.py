@@ -1,0 +1,1 @@
+"""Play as a journey: a level, its result, the map and the ending."""
