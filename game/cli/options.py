@@ -154,12 +154,25 @@ def refuse_maze_with_level(args: Namespace) -> None:
         raise LabirintoError(_("Give either a maze or the options for a new level, not both."))
 
 
+def refuse_puzzle(source: str | None) -> None:
+    """A room's number or a puzzle's code would otherwise be reported as a missing file."""
+    if source and (source.isdigit() or source.lower().startswith("puzzle-")):
+        from game.puzzles.opening import names_puzzle
+
+        if names_puzzle(source):
+            message = _(
+                "“{name}” names a puzzle, not a maze. Open it with: labirinto puzzle {name}"
+            )
+            raise LabirintoError(message.format(name=source))
+
+
 def read_maze(args: Namespace, progress: ProgressLine | None = None) -> Reading:
     """The maze that the arguments name, or else the new level that they describe."""
     if progress is None:
         with ProgressLine() as progress:
             return read_maze(args, progress)
     refuse_maze_with_level(args)
+    refuse_puzzle(args.maze)
     if (source := args.maze) is None:
         progress.begin(_("Making the maze…"))
         return open_level(level_from(args), hints_from(args))

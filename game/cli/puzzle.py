@@ -64,7 +64,7 @@ def run(args: Namespace) -> int:
         raise LabirintoError(
             _("Name a puzzle: a room from 1 to 40, a code such as puzzle-2-7, or a level file.")
         )
-    room, heading = _open(args.puzzle)
+    room, heading = open_puzzle(args.puzzle)
     if args.solve:
         return _solve(room, heading, args.json)
     return _play(room, args.moves, heading, args.json)
@@ -85,7 +85,8 @@ def _show_in_window(found: Entry | Code | Room | None, path: str, app: "Shell") 
     return play(Puzzle(found, path=path)) if found else Push(routes.room_chooser(app))
 
 
-def _open(text: str) -> tuple[Room, str]:
+def open_puzzle(text: str) -> tuple[Room, str]:
+    """A puzzle, generated if need be, and its heading."""
     found = find_puzzle(text)
     if isinstance(found, Entry):
         return found.room(), f"{found.number}. {_(found.name)}\n{_(found.line)}"

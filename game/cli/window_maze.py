@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.cli.options import hints_from, level_from, refuse_maze_with_level, tell
+from game.cli.options import hints_from, level_from, refuse_maze_with_level, refuse_puzzle, tell
 from game.cli.window import open_window
 from game.formats.reading import NO_HINTS, Unclear
 from game.formats.source import open_level, open_maze
@@ -23,6 +23,7 @@ _READ_BEFORE_OPENING = 200_000  # bytes; a larger file is read in the window, wi
 def open_window_on_maze(args: Namespace, then: "Callable[[Shell, MazeInHand], Transition]") -> int:
     """Run the game on the maze or the level that the arguments name."""
     refuse_maze_with_level(args)
+    refuse_puzzle(args.maze)
     source, hints = args.maze, hints_from(args)
     is_code = source is None or (looks_like_code(source) and not os.path.exists(source))
     if is_code and hints == NO_HINTS:

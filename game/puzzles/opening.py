@@ -13,6 +13,12 @@ from game.puzzles.rooms import ROOMS, Entry
 from game.puzzles.rules import Room
 
 
+def names_puzzle(text: str) -> bool:
+    """Whether it is a room's number or a puzzle's code, and no file has that name."""
+    is_room = text in [str(entry.number) for entry in ROOMS]
+    return (is_room or looks_like_code(text)) and not os.path.exists(text)
+
+
 def find_puzzle(text: str) -> Entry | Code | Room:
     """A code is left for the caller to generate. A number is always a room."""
     if re.fullmatch(r"[-+]?[0-9]+", text):

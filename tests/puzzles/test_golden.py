@@ -21,6 +21,11 @@ PARS = (
 )
 SUCCESSORS_PARS = {3: 8, 5: 11, 8: 14, 18: 11, 27: 14, 29: 14}
 EVERY_MOVE = "23c8cae7fc34878d"
+CURRENT_PARS = (
+    "6 6 8 8 11 13 14 14 6 12 10 12 14 13 13 14 8 11 10 14 "
+    "17 15 16 18 13 12 14 18 14 15 18 15 13 14 17 16 16 14 18 34"
+)
+CURRENT_EVERY_MOVE = "204ff45a9d3ac1c6"
 CODES = {
     1: "f78e393cd942a0d8",
     2: "6e87ae406a878be7",
@@ -59,11 +64,17 @@ def par(room):
 
 def test_pars():
     assert " ".join(str(par(room)) for room in pinned_rooms()) == PARS
-    assert {number: par(ROOMS[number - 1].room()) for number in RETIRED} == SUCCESSORS_PARS
+    assert {number: par(ROOMS[number - 1].room()) for number in SUCCESSORS_PARS} == SUCCESSORS_PARS
 
 
 def test_every_move_in_every_room():
     assert digest(text for room in pinned_rooms() for text in every_move(room)) == EVERY_MOVE
+
+
+def test_the_rooms_that_players_get():
+    rooms = [entry.room() for entry in ROOMS]
+    assert " ".join(str(par(room)) for room in rooms) == CURRENT_PARS
+    assert digest(text for room in rooms for text in every_move(room)) == CURRENT_EVERY_MOVE
 
 
 @pytest.mark.parametrize("difficulty", CODES)

@@ -1,8 +1,12 @@
 import pytest
 
+from game.puzzles.drawing import read_drawing
 from game.puzzles.rooms import ROOMS, open_rooms, stars
+from game.puzzles.rules import Room
 from tests.puzzles.promises import proved_par
 from tests.puzzles.reference import Puzzle
+from tests.puzzles.retired import RETIRED
+from tests.puzzles.tricks import signature
 
 
 def number_of(entry):
@@ -44,6 +48,17 @@ def test_every_room_but_the_first_keeps_a_clue_of_its_own_out_of_its_line():
     clues = {entry.clue for entry in ROOMS[1:]}
     assert len(clues) == 39
     assert not any(clue in entry.line for clue in clues for entry in ROOMS)
+
+
+def test_no_two_rooms_have_the_same_signature():
+    first_with = {}
+    for entry in ROOMS:
+        assert first_with.setdefault(signature(entry.room()), entry.number) == entry.number
+
+
+def test_two_drawings_of_one_trick_do_have_the_same_signature():
+    one, other = (signature(Room(read_drawing(RETIRED[number]))) for number in (10, 13))
+    assert one == other  # both are only a matter of timing a patrol
 
 
 def test_three_unsolved_rooms_are_always_open():

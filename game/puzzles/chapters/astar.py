@@ -44,59 +44,62 @@ ROOMS = (
         N_("Keep it at your heels and walk over each plate yourself, the right one first."),
     ),
     (
-        N_("The pincer"),
-        N_("Two of them can close a ring from both sides."),
+        N_("Clean shoes"),
+        N_("Mud costs you one turn. A* counts it as three steps."),
         """
-        #######
-        ##D####
-        ## I  #
-        # a## #
-        # a   #
-        #######
+        ########
+        #D     #
+        #a### ##
+        ####  ##
+        # I ~  #
+        # #    #
+        ########
         """,
-        N_("Draw both to one side, then turn round."),
+        N_("Put the mud between you. While it goes round by the far corner, slip past it."),
+    ),
+    (
+        N_("Staring match"),
+        N_("What if the spot that it aims at is the one where it stands?"),
+        """
+        #########
+        ##   ####
+        ## #a ###
+        ## #   D#
+        #     ###
+        ## ## I##
+        #########
+        """,
+        N_("Step straight at it, to two tiles away. It aims at its own tile, and stands still."),
     ),
     (
         N_("Slow traffic"),
         N_("One is fast and one is clever, and the lanes are narrow."),
         """
         ########
-        #    #a#
-        #  #   #
-        # #I # #
-        #   ##g#
-        ######D#
+        #####g##
+        # a   ##
+        # ##D  #
+        # #  # #
+        # #### #
+        #    I #
         ########
         """,
-        N_("Lead A* round the left side, with the greedy one stuck behind it."),
+        N_("Get A* right behind you and keep it there. The greedy one cannot overtake it."),
     ),
     (
-        N_("Two laps"),
-        N_("A* sits by the exit, and a charge bars the way."),
-        """
-        ########
-        #a######
-        #D# ####
-        #  b  I#
-        #    # #
-        ##     #
-        ########
-        """,
-        N_("One lap round the pillar draws A* out. The second leaves both hunters behind you."),
-    ),
-    (
-        N_("The back door"),
-        N_("The exit is two steps away, and guarded."),
+        N_("Go fetch"),
+        N_("A* goes where you seem to be going, even if you never do."),
         """
         #########
-        #  DtI  #
-        # ##    #
-        # #  #w #
-        #      ##
-        ## # #a##
+        ## a #o #
+        ###b    #
+        ####  # #
+        ###+  # #
+        #D  # I #
+        # #######
         #########
         """,
-        N_("Jam the patrol behind A*, then go right round the room."),
+        N_("Feint up the right side. Running ahead to cut you off, A* steps on the plate for you."),
     ),
     (
         N_("Final exam"),

@@ -20,15 +20,16 @@ ROOMS = (
         N_("Under its nose"),
         N_("It takes the first path that it finds, however near you are."),
         """
-        #######
-        #    ##
-        # ## t#
-        #  # I#
-        ##  # #
-        ###  D#
-        #######
+        #########
+        #  ######
+        # D ##t #
+        # # ### #
+        # # ##  #
+        #       #
+        ####  #I#
+        #########
         """,
-        N_("It tries down before left. Pass right beside it, and go round by the top."),
+        N_("Wait just left of it, below the ring. It sets off the long way round: follow it."),
     ),
     (
         N_("Red herring"),
@@ -45,18 +46,19 @@ ROOMS = (
         N_("Take the key. The open door gives it more wrong ways to search than it has steps for."),
     ),
     (
-        N_("The scenic route"),
-        N_("The plate is not on its shortest way to you."),
+        N_("Breadcrumbs"),
+        N_("It cannot follow you to the plate if it cannot find you."),
         """
-        #######
-        #  t+D#
-        # ## ##
-        #  oI##
-        ##  ###
-        #   ###
-        #######
+        ########
+        #   ####
+        ### ## #
+        #     t#
+        #o#   +#
+        # I ##D#
+        ###### #
+        ########
         """,
-        N_("Draw it round the ring and down to the bottom, then step up under the plate."),
+        N_("Go and fetch it. When it loses you, come back within reach of its search."),
     ),
     (
         N_("Nerves of steel"),
@@ -76,13 +78,13 @@ ROOMS = (
         N_("Statue"),
         N_("To the greedy one, another hunter is as good as a wall."),
         """
-        #######
-        ##D g##
-        #     #
-        #I##t #
-        # #   #
-        #   ###
-        #######
+        #########
+        ####   ##
+        ###  #I #
+        #g##Dt# #
+        #       #
+        ## ######
+        #########
         """,
         N_("Go where the backtracker cannot find you, and draw the greedy one in behind it."),
     ),
@@ -102,17 +104,18 @@ ROOMS = (
            "the patrol."),
     ),
     (
-        N_("Two dances"),
-        N_("Two hunters, and each has its own step."),
+        N_("Sleeping dogs"),
+        N_("One of these two need never move at all."),
         """
-        #########
-        ###    D#
-        #k +b####
-        #t  #####
-        #I   ####
-        #    ####
-        #########
+        ##########
+        ###### t##
+        ##   # #b#
+        ##I#     #
+        ## ###D# #
+        #       ##
+        ####   ###
+        ##########
         """,
-        N_("Take the key while the backtracker dithers, and leave it there. Then face the charge."),
+        N_("Stay out of the wave from first to last. Draw the backtracker away by the left side."),
     ),
 )  # fmt: skip

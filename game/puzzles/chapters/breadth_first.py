@@ -32,17 +32,19 @@ ROOMS = (
         N_("Creep down the far wall, out of its wave. Wake it from there, and zigzag to the exit."),
     ),
     (
-        N_("Corner pocket"),
-        N_("A charge is hard to stop, and harder to park."),
+        N_("Long shot"),
+        N_("A charge does not end where you were. It ends at a wall."),
         """
-        ######
-        ### o#
-        ##  b#
-        ### I#
-        #D+ ##
-        ######
+        ########
+        #####o##
+        ###   ##
+        ##b #  #
+        ### # ##
+        ####   #
+        # D + I#
+        ########
         """,
-        N_("Stand on the plate yourself, and step off as it charges."),
+        N_("Stay at the bottom. Make it charge upwards, and it skids all the way to the plate."),
     ),
     (
         N_("Brakes"),
@@ -58,32 +60,34 @@ ROOMS = (
         N_("The last stretch has no room to dodge. Have it land in the mud just before."),
     ),
     (
-        N_("Turning circle"),
-        N_("Why lock a door that leads nowhere?"),
+        N_("Not yet"),
+        N_("The key is right beside you. Is that a gift?"),
         """
         ########
-        ### +###
+        ###### #
+        ###### #
+        #D+    #
         ##   ###
-        ###I  b#
-        # #k ###
-        #D    ##
+        ##b ####
+        # kI####
         ########
         """,
-        N_("Once open, the doorway gives you room to turn round."),
+        N_("Leave the key for later. You need the shut door first, to stop a skid."),
     ),
     (
-        N_("Borrowed time"),
-        N_("Dodging takes time, and the greedy one will not wait."),
+        N_("Jailbreak"),
+        N_("The greedy one is safely stuck. A charge skids right over the plate."),
         """
-        ########
-        #D#  ###
-        #    ###
-        #b # I #
-        # #### #
-        #g  ## #
-        ########
+        #########
+        ## ###+D#
+        ## ###b##
+        #    # ##
+        #g# o  ##
+        ### I  ##
+        ##   ####
+        #########
         """,
-        N_("Draw the greedy one far down its corridor. Then dodge the charge before it gets back."),
+        N_("Get rid of the charge, then free the greedy one on purpose: it can stop on the plate."),
     ),
     (
         N_("Moving shield"),

@@ -23,12 +23,13 @@ ROOMS = (
         N_("Waiting is a move too."),
         """
         ########
-        # #  #g#
-        #I##   #
-        #   D###
+        # g#####
+        ##    ##
+        ## #####
+        #I    D#
         ########
         """,
-        N_("Let it come nearer before you set off."),
+        N_("Wait once. It steps aside, and then misses the turning that leads to you."),
     ),
     (
         N_("The high road"),
@@ -49,12 +50,14 @@ ROOMS = (
         N_("Whoever steps in mud stops there and misses a turn."),
         """
         ######
-        # # ~#
-        #  #D#
-        ##I g#
+        ## ###
+        ## ~ #
+        ##I~##
+        #   g#
+        ####D#
         ######
         """,
-        N_("Draw it up into the mud from the top left. It must cross it again to follow you."),
+        N_("Go up, so that it follows you through both puddles. In mud it is slower than you."),
     ),
     (
         N_("Hold the door"),

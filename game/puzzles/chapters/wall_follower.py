@@ -17,17 +17,18 @@ ROOMS = (
         N_("Let it pass below you, then go round by the left."),
     ),
     (
-        N_("In its wake"),
-        N_("You cannot outrun it, and you need not."),
+        N_("Off the beat"),
+        N_("It keeps to one wall, so there are tiles that it never visits."),
         """
-        #######
-        ### #D#
-        # I w #
-        ##  # #
-        ###   #
-        #######
+        #########
+        ##    ###
+        ##D#I ###
+        ## ## ###
+        #   w   #
+        #########
         """,
-        N_("Dodge until it has gone by. The safest place is behind it."),
+        N_("It only circles the block. Shelter at one end of the bottom corridor, then at the "
+           "other."),
     ),
     (
         N_("Muddy boots"),
@@ -56,16 +57,20 @@ ROOMS = (
         N_("Keep clear of it in the lower left, and take the key when it is far off at the top."),
     ),
     (
-        N_("Roundabout"),
-        N_("Two share one round, and the exit is on it."),
+        N_("Marooned"),
+        N_("It never lets go of its wall, however small that wall becomes."),
         """
         #########
-        # # I  D#
-        # w   #w#
-        #### ####
+        #Dw######
+        # ##   +#
+        # ## #  #
+        # #k  I #
+        #   # ###
+        ## ######
         #########
         """,
-        N_("Go once round the middle while a gap opens between them."),
+        N_("Take the key while its hand is on the pillar by the door. It will circle that for "
+           "ever."),
     ),
     (
         N_("Head-on"),
@@ -95,17 +100,17 @@ ROOMS = (
         N_("You cannot lure this one. Stay alive until it stops there by itself."),
     ),
     (
-        N_("The grand tour"),
-        N_("One guards the exit, and the other guards the way round."),
+        N_("Stop the clock"),
+        N_("The patrol keeps perfect time, unless someone is in its way."),
         """
         #########
-        ###   w #
-        ##  ##  #
-        ## # ## #
-        #Dg#I   #
-        ##   ## #
+        ##  gw###
+        #   #  +#
+        ## #  #D#
+        ##    I##
+        ###o#####
         #########
         """,
-        N_("Draw the greedy one away from the exit, then take the long way round between patrols."),
+        N_("Hold the two nose to nose for two turns, then let go. Now the patrol runs late."),
     ),
 )  # fmt: skip

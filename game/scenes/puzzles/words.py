@@ -108,6 +108,8 @@ def terms(visit: Visit, clue_waits: bool) -> str:
         return _("You took a hint, so this visit earns two stars at most.")
     if (par := visit.par) is None:
         return ""
-    par_line = _("3 stars in {par} moves, 2 in {more}.").format(par=par, more=par * 3 // 2)
+    par_line = ngettext(
+        "3 stars in {par} move, 2 in {more}.", "3 stars in {par} moves, 2 in {more}.", par
+    ).format(par=par, more=par * 3 // 2)
     hint_line = _("The first hint is free.") if clue_waits else _("Hint: 2 stars at most.")
     return "\n".join((par_line, hint_line, _("Solve: 1 star.")))

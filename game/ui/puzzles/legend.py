@@ -44,7 +44,7 @@ def draw_legend(
         top = canvas.paragraph(
             line,
             pygame.Rect(area.topleft, (area.width, px(124))),
-            15 if len(room.start.hunters) < 3 else 13,
+            15 if len(room.start.hunters) < 4 else 13,
             ink,
         )
         canvas.surface.fill(theme.LINE, (area.left, top + px(8), area.width, 1))
@@ -61,7 +61,8 @@ def draw_legend(
 
     rows = _contents(room)
     signed = [*rows, *_signs(room)]
-    for fuller, smallest in ((signed, 11), ([*_basics(), *signed], 13)):
+    crowded = len(hunters) > 2  # the rules need the room, and the signs are known by then
+    for fuller, smallest in ((signed, 13 if crowded else 11), ([*_basics(), *signed], 13)):
         rows = fuller if fits(fuller, smallest) else rows
     size = next((size for size in _SIZES if fits(rows, size)), _SIZES[-1])
     for row in rows:

@@ -30,6 +30,7 @@ _LARGEST_TILE = 76  # units
 _ZOOM_STEP, _MOST_ZOOM = 1.2, 3
 _HERO_SIZE, _HUNTER_SIZE = 0.6, 0.6  # of a tile, so that the signs round them stay in sight
 _LANE = 0.22  # of a tile, from its middle
+_U_TURN = 0.4  # of a tile, past its middle: it goes round the exit or key that would hide it
 # Each hunter marks its own part of a tile, so that searches do not hide one another.
 _CORNERS = ((-1, -1), (1, -1), (-1, 1), (1, 1), (0, -1), (0, 1))
 
@@ -233,7 +234,11 @@ class RoomView:
             head = last or (lane > 0 and bends)  # lanes do not meet at a bend
             pieces.draw_arrow(canvas, start, end, self.size, colour, head)
             if turns_back:
-                pieces.draw_trail(canvas, end, (to_x - across, to_y - down), self.size / 13, colour)
+                back = to_x - across, to_y - down
+                on_x, on_y = (to_x - x) * _U_TURN, (to_y - y) * _U_TURN
+                bend = [(side_x + on_x, side_y + on_y) for side_x, side_y in (end, back)]
+                for one, other in pairwise((end, *bend, back)):
+                    pieces.draw_trail(canvas, one, other, self.size / 13, colour)
 
     def _draw_ghost(self, canvas: Canvas, tile: int, kind: str) -> None:
         """A hunter's or, with no `kind`, the hero's."""

@@ -16,6 +16,7 @@ from game.puzzles.rooms import ROOMS
 from game.puzzles.rules import Room
 from game.puzzles.solving import finish, shortest
 from game.scenes import routes
+from game.scenes.puzzles import words
 from game.storage.profile import Profile
 from game.ui.puzzles.signs import found_path, place_in_kind
 
@@ -189,6 +190,13 @@ def test_the_backtrackers_path_leaves_out_dead_ends_and_shows_only_if_found(wind
     start, turn, _preview = scene.signs()
     way = list(range(start.hunters[0].tile, start.hero + 1))
     assert found_path(scene.room, turn.moved, turn.runs[0]) == (way if found else [])
+
+
+@pytest.mark.parametrize(("row", "par"), [("#ID##", "1 move,"), ("#I D#", "2 moves,")])
+def test_the_terms_count_moves_in_good_grammar(window, row, par):
+    scene = enter_drawing(window, f"#####\n{row}\n#####")
+    window.until(lambda: scene.visit.par)
+    assert words.terms(scene.visit, clue_waits=False).startswith(f"3 stars in {par}")
 
 
 def test_a_ghost_on_the_exit_is_seen(window):
