@@ -30,7 +30,7 @@ def whole_number(low: int, high: int) -> Callable[[str], int]:
     return parse
 
 
-def _position(text: str) -> Position:
+def position(text: str) -> Position:
     try:
         row, column = map(int, text.strip("()[] ").split(","))
     except ValueError:
@@ -61,10 +61,10 @@ def add_maze(parser: ArgumentParser, *, required: bool) -> None:
 
 def add_hints(parser: ArgumentParser) -> None:
     parser.add_argument(
-        "--start", type=_position, metavar="R,C", help=_("the start's row and column, from 0")
+        "--start", type=position, metavar="R,C", help=_("the start's row and column, from 0")
     )
     parser.add_argument(
-        "--goal", type=_position, metavar="R,C", help=_("the goal's row and column, from 0")
+        "--goal", type=position, metavar="R,C", help=_("the goal's row and column, from 0")
     )
     parser.add_argument("--wall", metavar="CHARS", help=_("the symbols that are wall in the file"))
     parser.add_argument(

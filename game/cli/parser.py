@@ -20,6 +20,7 @@ COMMANDS: Mapping[str, str] = MappingProxyType(
         "solve": N_("print a maze solved, with the verdict"),
         "compare": N_("a table of solvers over one maze or many"),
         "check": N_("judge what another program printed"),
+        "run": N_("run a student's program, and find its first mistake"),
         "convert": N_("save a maze as text, CSV, JSON, PNG, SVG, PDF or GIF"),
         "worksheet": N_("printable mazes with an answer key"),
         "replay": N_("show or verify an arcade replay"),
@@ -65,10 +66,13 @@ class Parser(argparse.ArgumentParser):
         """Options and arguments in any order. Values and file names may begin with a dash."""
         options = self._option_string_actions
         words: list[str] = []
+        passed_on: list[str] = []
         rest = iter(arguments)
         for word in rest:
             name, equals, value = word.partition("=")
-            if word == "--":
+            if word == "--" and self.get_default("passed_on") is not None:
+                passed_on += rest  # to the program that the command runs
+            elif word == "--":
                 words += map(_as_file, rest)
             elif name not in options or options[name].nargs is not None:
                 words.append(word)
@@ -81,7 +85,8 @@ class Parser(argparse.ArgumentParser):
                 words += [f"{name}={given}"] if given else [name, given]
         # Left to itself, this cuts seven letters off the usage, whatever "usage: " has become.
         self.usage = self.format_usage().removeprefix(_("usage: ")).replace("%", "%%")
-        return self.parse_intermixed_args(words)
+        given_on = argparse.Namespace(passed_on=passed_on) if passed_on else None
+        return self.parse_intermixed_args(words, given_on)
 
     def error(self, message: str) -> NoReturn:
         advice = _("See “{command} --help”.").format(command=self.prog)
@@ -114,6 +119,8 @@ def language_option(arguments: Sequence[str]) -> str | None:
     """The value of `--lang`, which is needed before any parser can be worded."""
     chosen = None
     for word, following in zip(arguments, [*arguments[1:], None], strict=False):
+        if word == "--":
+            break
         if word == "--lang":
             chosen = following
         elif word.startswith("--lang="):

@@ -1,0 +1,171 @@
+/* What a rewritten C or C++ program calls. game/students/tracing/records.py describes the records. */
+#ifndef LABIRINTO_PROBE_H
+#define LABIRINTO_PROBE_H
+#include <stddef.h>
+
+/* How a cell is used; the same numbers as in rewriting/places.py. */
+enum {
+    LABIRINTO_STORE = 1, LABIRINTO_SWEEP = 2, LABIRINTO_ADDRESS = 4, LABIRINTO_THROWS = 8,
+    LABIRINTO_MADE = 16
+};
+
+/* Any table with rows and columns. A size of -1 is not known. */
+typedef struct labirinto_grid {
+    const void *base;
+    const char *field; /* of each cell, or "" */
+    long rows;
+    long (*width)(const struct labirinto_grid *grid, long row);
+    long (*value)(const struct labirinto_grid *grid, long row, long column);
+    int kind;  /* 'c' letter, 'i' whole number, 'f' real number, 'b' truth, 'o' other */
+    int slack; /* 1 where the place just after a row may be read, as in a std::string */
+    size_t row_size, cell_size, offset, field_size; /* a row_size of 0: rows are pointers */
+} labirinto_grid;
+
+void labirinto_line(int place);
+void labirinto_round(int place);
+void labirinto_refill(void);
+int labirinto_enter(int place, const char *format, ...);
+long labirinto_leave(int *returns_value);
+long labirinto_result(long value);
+void labirinto_mute(void);
+void labirinto_pair(int place, long a, long b, long c, long d);
+void labirinto_keep(int place, long a, long b);
+void labirinto_dry(int is_dry);
+void labirinto_block(const void *start, size_t size, int is_local);
+long labirinto_count(const void *start, size_t size);
+void *labirinto_malloc(size_t size);
+void *labirinto_calloc(size_t count, size_t size);
+void *labirinto_realloc(void *start, size_t size);
+void labirinto_free(void *start);
+void labirinto_touch(int place, int use, const labirinto_grid *grid, long row, long column);
+void *labirinto_cell(int place, int use, const void *base, size_t size, size_t row_size,
+                     size_t cell_size, const char *field, size_t offset, size_t field_size,
+                     int kind, long row, long column);
+
+#define LABIRINTO_FRAME(returns_value, ...) \
+    int labirinto_frame __attribute__((cleanup(labirinto_leave))) = \
+        (labirinto_enter(__VA_ARGS__), returns_value);
+
+/* `field` is empty, or a dot and a name. */
+#define LABIRINTO_RAW(place, use, a, size, row_size, i, j, field) \
+    (*(__typeof__(&(a)[0][0]))labirinto_cell( \
+        place, use, a, size, row_size, sizeof((a)[0][0]), #field, \
+        (size_t)&(*(__typeof__(&(a)[0][0]))0)field, sizeof((a)[0][0]field), \
+        LABIRINTO_KIND((a)[0][0]field), i, j))
+/* A local array may have a variable length, which no template accepts. */
+#define LABIRINTO_LOCAL(place, use, a, i, j, field) \
+    LABIRINTO_RAW(place, use, a, sizeof(a), sizeof((a)[0]), i, j, field)
+
+#ifndef __cplusplus
+
+#define LABIRINTO_KIND(x) _Generic((x), char: 'c', unsigned char: 'c', signed char: 'c', \
+    _Bool: 'b', short: 'i', unsigned short: 'i', int: 'i', unsigned: 'i', long: 'i', \
+    unsigned long: 'i', long long: 'i', float: 'f', double: 'f', default: 'o')
+#define LABIRINTO_SIZE(x) \
+    (__builtin_types_compatible_p(__typeof__(x), __typeof__(&(x)[0])) ? 0 : sizeof(x))
+#define LABIRINTO_AT(place, use, a, i, j, field) \
+    LABIRINTO_RAW(place, use, a, LABIRINTO_SIZE(a), LABIRINTO_SIZE((a)[0]), i, j, field)
+#define LABIRINTO_WHOLE(x) ((long)(x))
+
+#else
+
+#include <type_traits>
+
+namespace labirinto {
+
+const long NO_NUMBER = -999999;
+template <int N> struct rank : rank<N - 1> {};
+template <> struct rank<0> {};
+
+template <class T> struct kind {
+    typedef typename std::decay<T>::type U;
+    static const int value = std::is_same<U, bool>::value ? 'b'
+        : std::is_integral<U>::value && sizeof(U) == 1 ? 'c'
+        : std::is_floating_point<U>::value ? 'f'
+        : std::is_integral<U>::value || std::is_enum<U>::value ? 'i' : 'o';
+};
+template <class T> long whole(const T &x, std::true_type) { return (long)x; }
+template <class T> long whole(const T &, std::false_type) { return NO_NUMBER; }
+template <class T> long whole(const T &x) {
+    return whole(x, std::integral_constant<bool, kind<T>::value != 'o'>());
+}
+
+/* Sequences that can be read with no effect: no map, and no class of the student's. */
+template <class T, size_t N> long count(T (&)[N], rank<2>) { return N; }
+template <class T> long count(T *const &x, rank<1>) { return labirinto_count(x, sizeof(T)); }
+template <class T> auto count(const T &x, rank<1>)
+    -> decltype(x.front(), x.max_size(), long()) { return x.size(); }
+template <class T> auto slack(const T *x, rank<1>) -> decltype(x->c_str(), 1) { return 1; }
+inline int slack(const void *, rank<0>) { return 0; }
+template <class T> const void *start(T *x, rank<1>) { return x; }
+template <class T, class = typename std::enable_if<std::is_class<T>::value>::type>
+const void *start(const T &x, rank<0>) { return &x; }
+template <class T> T *rows(T *, const void *base, rank<1>) { return (T *)base; }
+template <class T, class = typename std::enable_if<std::is_class<T>::value>::type>
+const T &rows(const T &, const void *base, rank<0>) { return *(const T *)base; }
+
+template <class A, class F, class I, class J>
+auto touch(int place, int use, A &a, const char *field, F pick, const I &i, const J &j, rank<1>)
+    -> decltype(count(a, rank<2>()), count(a[0], rank<2>()), void()) {
+    typedef decltype(rows(a, 0, rank<1>())) Rows;
+    static F kept_pick = pick;
+    struct view {
+        static Rows of(const labirinto_grid *grid) { return rows(*(A *)grid, grid->base, rank<1>()); }
+        static long width(const labirinto_grid *grid, long r) { return count(of(grid)[r], rank<2>()); }
+        static long value(const labirinto_grid *grid, long r, long c) {
+            return whole(kept_pick(of(grid)[r][c]));
+        }
+    };
+    typedef typename std::remove_reference<decltype(a[0])>::type Row;
+    labirinto_grid grid = {start(a, rank<1>()), field, count(a, rank<2>()), view::width, view::value,
+        kind<decltype(pick(view::of(0)[0][0]))>::value, slack((Row *)0, rank<1>()), 0, 0, 0, 0};
+    labirinto_touch(place, use, &grid, (long)i, (long)j);
+}
+template <class A, class F, class I, class J>
+void touch(int, int, A &, const char *, F, const I &, const J &, rank<0>) {}
+
+template <class A, class F, class I, class J>
+decltype(auto) at(int place, int use, A &a, const char *field, F pick, I i, J j) {
+    touch(place, use, a, field, pick, i, j, rank<1>());
+    return (a[i][j]);
+}
+template <class A, class F, class I, class J>
+decltype(auto) checked(int place, int use, A &a, const char *field, F pick, I i, J j) {
+    touch(place, use, a, field, pick, i, j, rank<1>());
+    return a.at(i).at(j);
+}
+
+struct spot { long a, b; };
+#define LABIRINTO_SPOT(order, one, other) \
+    template <class T> auto spot_of(const T &x, rank<order>) \
+        -> decltype(+x.one, +x.other, spot()) { return spot{whole(x.one), whole(x.other)}; }
+LABIRINTO_SPOT(9, first, second) LABIRINTO_SPOT(8, x, y) LABIRINTO_SPOT(7, row, col)
+LABIRINTO_SPOT(6, row, column) LABIRINTO_SPOT(5, r, c) LABIRINTO_SPOT(4, i, j)
+LABIRINTO_SPOT(3, linha, coluna) LABIRINTO_SPOT(2, lin, col) LABIRINTO_SPOT(1, l, c)
+template <class T> spot spot_of(const T &, rank<0>) { return spot{NO_NUMBER, NO_NUMBER}; }
+
+template <class T> void keep(int place, const T &x) {
+    spot at = spot_of(x, rank<9>());
+    labirinto_keep(place, at.a, at.b);
+}
+template <class T, class U> void same(int place, const T &x, const U &y) {
+    spot one = spot_of(x, rank<9>()), other = spot_of(y, rank<9>());
+    labirinto_pair(place, one.a, other.a, one.b, other.b);
+}
+template <class T> auto dry(T &stream, rank<1>) -> decltype(stream.eof(), void()) {
+    labirinto_dry(stream.fail() && stream.eof());
+}
+template <class T> void dry(T &, rank<0>) {}
+
+}
+
+#define LABIRINTO_KIND(x) labirinto::kind<decltype(x)>::value
+#define LABIRINTO_PICK(field) #field, [](const auto &cell) -> const auto & { return cell field; }
+#define LABIRINTO_AT(place, use, a, i, j, field) \
+    labirinto::at(place, use, a, LABIRINTO_PICK(field), i, j)
+#define LABIRINTO_CHECKED(place, use, a, i, j, field) \
+    labirinto::checked(place, use, a, LABIRINTO_PICK(field), i, j)
+#define LABIRINTO_WHOLE(x) labirinto::whole(x)
+
+#endif
+#endif

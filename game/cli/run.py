@@ -1,0 +1,110 @@
+"""`labirinto run`: build a student's program, watch it from inside, and judge its search."""
+
+import json
+import sys
+from argparse import ArgumentParser, Namespace
+
+from game.cli.options import add_order, position, tell
+from game.cli.progress import ProgressLine
+from game.cli.searching import watched_solver
+from game.errors import LabirintoError
+from game.files import cannot_read, open_to_read
+from game.formats.reading import Hints
+from game.i18n import _
+from game.maze.grid import WALL
+from game.students.tracing import sentences
+from game.students.tracing.recording import Recording
+from game.students.tracing.report import report
+from game.students.tracing.watching import Request, watch
+
+PASSED, FAILED, NOT_JUDGED = 0, 1, 2
+LARGEST_INPUT = 1 << 24
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.epilog = _(
+        "This runs the program with your rights: it can do all that you can.\n"
+        "Run only code that you would run yourself.\n"
+        "What follows -- is given to the program as its arguments."
+    )
+    parser.set_defaults(passed_on=[])
+    parser.add_argument(
+        "sources",
+        nargs="+",
+        metavar="SOURCE",
+        help=_("a Java, C, C++ or Python program: its files, or its folder"),
+    )
+    parser.add_argument(
+        "--input", metavar="FILE", help=_("what the program reads, or - for standard input")
+    )
+    parser.add_argument("--solver", metavar="S", help=_("also compare each step with this solver"))
+    parser.add_argument("--diagonal", action="store_true", help=_("allow diagonal moves"))
+    add_order(parser)
+    parser.add_argument(
+        "--start", type=position, metavar="R,C", help=_("the start's row and column, from 0")
+    )
+    parser.add_argument(
+        "--goal", type=position, metavar="R,C", help=_("the goal's row and column, from 0")
+    )
+    parser.add_argument("--wall", metavar="CHARS", help=_("the symbols that are wall in the maze"))
+    forms = parser.add_mutually_exclusive_group()
+    forms.add_argument("--json", action="store_true", help=_("one JSON object, and no window"))
+    forms.add_argument("--text", action="store_true", help=_("print the verdict, with no window"))
+
+
+def run(args: Namespace) -> int:
+    given = _read_input(args.input)
+    with ProgressLine() as progress:
+        solver = None if args.solver is None else watched_solver(args.solver, progress)
+        hints = Hints(args.start, args.goal, args.wall)
+        request = Request(
+            args.sources, given, args.passed_on, solver, args.order, args.diagonal, hints
+        )
+        progress.begin(_("Building and running the program…"))
+        recording = watch(request)
+    if recording.doubt:
+        tell(f"labirinto: {sentences.verdict(recording)}")
+    elif args.json:
+        print(json.dumps(_as_json(recording)))
+    if not args.json:
+        print(report(recording))
+    return NOT_JUDGED if recording.doubt else FAILED if recording.mistake else PASSED
+
+
+def _read_input(name: str | None) -> bytes:
+    if name is None:
+        return b""
+    if name == "-":
+        data = sys.stdin.buffer.read(LARGEST_INPUT + 1) if sys.stdin else b""
+    else:
+        try:
+            with open_to_read(name) as file:
+                data = file.read(LARGEST_INPUT + 1)
+        except OSError as error:
+            raise cannot_read(name, error) from error
+    if len(data) > LARGEST_INPUT:
+        raise LabirintoError(_("{file} is too large to be a program's input.").format(file=name))
+    # As if it were typed: Notepad's marks and line ends would confuse most programs.
+    if data.startswith((b"\xff\xfe", b"\xfe\xff")):
+        data = data.decode("utf-16", "replace").encode()
+    return data.removeprefix(b"\xef\xbb\xbf").replace(b"\r\n", b"\n")
+
+
+def _as_json(recording: Recording) -> dict[str, object]:
+    maze, mistake = recording.maze, recording.mistake
+    line = mistake and recording.moments.lines[mistake.moment]
+    return {
+        "ok": mistake is None,
+        "steps": recording.step_count,
+        "problem": mistake and mistake.kind,
+        "step": mistake and len(recording.steps),
+        "at": mistake and mistake.at,
+        "walls_checked": True,
+        "walls": ["".join("#" if tile == WALL else " " for tile in row) for row in maze.rows()],
+        "start": maze.position(maze.start) if maze.start else None,
+        "goal": maze.position(maze.goal) if maze.goal else None,
+        "outcome": recording.outcome,
+        "depth": recording.depth,
+        "file": line and line.file,
+        "line": line and line.number,
+    }

@@ -1,0 +1,1 @@
+"""Watching a student's program from inside: rewriting it, reading its trace, and judging it."""

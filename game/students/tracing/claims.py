@@ -1,0 +1,71 @@
+"""What the program says of its search: in words, or in what its function returns."""
+
+import re
+from bisect import bisect_right
+from collections import Counter
+from typing import NamedTuple
+
+from game.maze.steps import FOUND, NO_PATH
+from game.students.runs.verdicts import claim_in
+from game.students.tracing.recording import Moments
+from game.students.tracing.trace import Episode
+from game.students.tracing.walk import Walk
+
+MOST_LINES = 300  # from each end of what was printed
+_ESCAPES = re.compile(r"\x1b\[[\d;?]*[A-Za-z]")
+# "Paths found: 0" and "Solution found: []" open like a success.
+_EMPTY = re.compile(r"[:=]\W*(?:0|-1|none|null|false)?\W*$|(?<![\d(,.\[] )\b0 [a-z]", re.IGNORECASE)
+_ALONE = (
+    (FOUND, re.compile(r"\W*(?:true|yes|sim)\W*", re.IGNORECASE)),
+    (NO_PATH, re.compile(r"\W*(?:false|no|n.o)\W*", re.IGNORECASE)),
+)
+
+
+class Claim(NamedTuple):
+    outcome: str
+    moment: int
+    is_firm: bool  # enough to accuse the program on
+
+
+def printed_claims(moments: Moments, first: int, last: int) -> list[Claim]:
+    """Those between two moments. A sentence that was printed before is running commentary."""
+    begin, end = moments.printed_before[first], moments.printed(last)
+    lines = list(re.finditer(r"[^\n]*[A-Za-z]{2}[^\n]*", moments.output[begin:end]))
+    claims = []
+    for line in lines if len(lines) < 2 * MOST_LINES else lines[:MOST_LINES] + lines[-MOST_LINES:]:
+        text = _ESCAPES.sub("", line[0]).strip()
+        outcome = claim_in(text) or next((x for x, form in _ALONE if form.fullmatch(text)), None)
+        if outcome in (FOUND, NO_PATH):
+            is_repeated = moments.output.count(line[0], 0, begin) > 1
+            is_hollow = outcome == FOUND and _EMPTY.search(text)
+            moment = bisect_right(moments.printed_before, begin + line.end() - 1) - 1
+            claims.append(Claim(outcome, moment, not (is_repeated or is_hollow)))
+    return claims
+
+
+def returned_claim(episode: Episode, walk: Walk, last_advance: int) -> Claim | None:
+    """What its calls return at walls and dead ends shows which value means failure."""
+    root = episode.call
+    for call, _at in walk.calls:
+        root = call if root and call.depth == root.depth else root
+    if not root or root.ended is None or root.result.lower() not in ("true", "false", "0", "1"):
+        return None
+    failures = Counter(
+        call.result
+        for call, _at in walk.calls
+        if call.ended is not None and call.ended < last_advance and call.function == root.function
+    )
+    if failures and len(failures) == 1:
+        outcome = NO_PATH if root.result in failures else FOUND
+        is_usual = (outcome == FOUND) == (root.result.lower() in ("true", "1"))
+        return Claim(outcome, _origin(walk, root.result, root.ended), True) if is_usual else None
+    outcome = {"true": FOUND, "false": NO_PATH}.get(root.result.lower(), "")
+    return Claim(outcome, root.ended, False) if outcome else None
+
+
+def _origin(walk: Walk, result: str, last: int) -> int:
+    """The return that the others only passed on."""
+    ends = sorted((call.ended, call.result) for call, _at in walk.calls if call.ended is not None)
+    if result.lower() in ("true", "1"):
+        return next((moment for moment, value in ends if value == result), last)
+    return last

@@ -1,0 +1,105 @@
+"""Where the program's goal is: what it compares its position with, a symbol, or a way out."""
+
+from collections import defaultdict
+from dataclasses import dataclass, field
+from typing import Literal
+
+from game.maze.grid import Position
+from game.students.tracing.board import Board, cells_of
+from game.students.tracing.geometry import around, king_moves, numbers_in
+from game.students.tracing.grids import cell_at
+from game.students.tracing.search import Search
+from game.students.tracing.trace import COMPARE, Trace
+from game.students.tracing.walk import Walk
+
+Evidence = Literal["given", "compared", "symbol", "opening", "none"]
+
+
+@dataclass
+class Goals:
+    tiles: list[Position]  # any may be the one; the likeliest is first
+    evidence: Evidence
+    also: list[Position] = field(default_factory=list)  # less likely, but never a wrong place
+    noticed: dict[Position, int] = field(default_factory=dict)  # when its test there came true
+
+
+def find_goals(search: Search, walk: Walk, board: Board, trace: Trace) -> Goals:
+    start = walk.sources[0]
+    compared, noticed = _compared(search, trace, board)
+    compared = [at for at in compared if at != start] or [
+        at for at in noticed if len(search.looked) < 2
+    ]
+    symbols = _symbols(board, start, search)
+    openings = _openings(board, start)
+    if open_ones := [at for at in compared if not board.is_wall(at)]:
+        return Goals(open_ones, "compared", symbols, noticed)
+    if symbols:
+        return Goals(symbols, "symbol", compared + openings, noticed)
+    if openings and not any(at in noticed for at in compared):
+        return Goals(openings, "opening", compared)
+    return Goals(compared, "compared" if compared else "none", [], noticed)
+
+
+def _compared(
+    search: Search, trace: Trace, board: Board
+) -> tuple[list[Position], dict[Position, int]]:
+    """One side of such a test follows the search about, and the other stays."""
+    tests: dict[object, list[tuple[Position, Position, int, int]]] = defaultdict(list)
+    touches: list[Position] = []
+    for event in search.events:
+        if event.grid:
+            touches.append(event.at)
+        elif event.kind == COMPARE:
+            one, other = map(numbers_in, event.value.split("\t"))
+            call = trace.moments.calls[event.moment]
+            is_helper = call and call.function not in search.episode.cycle
+            if len(one) > 1 and len(other) > 1:
+                key = event.place, call and is_helper and call.called_from
+                sides = (one[0], one[1]), (other[0], other[1])
+                tests[key].append((*sides, len(touches), event.moment))
+    goals, noticed = [], dict[Position, int]()
+    for made in tests.values():
+        fits = {
+            (side, way): sum(
+                any(
+                    king_moves(_turned(test[side], way), tile) <= 1
+                    for tile in touches[max(0, test[2] - 1) : test[2] + 2]
+                )
+                for test in made[:300]
+            )
+            for side in (0, 1)
+            if len({test[1 - side] for test in made}) == 1
+            for way in (1, -1)
+            if cell_at(board.rows, _turned(made[0][1 - side], way))
+        }
+        if not fits or max(fits.values()) < 0.5 * len(made[:300]):
+            continue
+        side, way = max(fits, key=fits.__getitem__)
+        goals.append(goal := _turned(made[0][1 - side], way))
+        if hits := [test[3] for test in made if test[0] == test[1]]:
+            noticed.setdefault(goal, hits[0])
+    return list(dict.fromkeys(goals)), noticed
+
+
+def _turned(at: object, way: int) -> Position:
+    assert isinstance(at, tuple)
+    return (at[0], at[1]) if way == 1 else (at[1], at[0])
+
+
+def _symbols(board: Board, start: Position, search: Search) -> list[Position]:
+    tiles = [at for at, value in board.tiles() if value in board.symbols and at != start]
+    if cell_at(board.rows, start) not in board.symbols:  # it may set out from beside its symbol
+        tiles = [at for at in tiles if at not in around(start)] or tiles
+    tiles = [at for at in tiles if cell_at(board.rows, at) not in cells_of("I")] or tiles
+    return sorted(tiles, key=lambda at: -search.looked.get(at, -1))
+
+
+def _openings(board: Board, start: Position) -> list[Position]:
+    border = [at for at, _value in board.tiles() if board.is_on_border(at)]
+    gaps = [at for at in border if not board.is_wall(at)]
+    if len(gaps) > len(border) / 4:
+        return []
+    entrance = {start}
+    for _ in gaps:
+        entrance |= {at for at in gaps if any(near in entrance for near in around(at))}
+    return [at for at in gaps if at not in entrance]

@@ -1,0 +1,210 @@
+"""From a trace to a verdict. Whatever was read with doubt gives "cannot tell", never a mistake."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from game.formats.reading import Hints
+from game.maze.grid import FLOOR, MUD, WALL, Maze, Position
+from game.maze.steps import DEAD, FOUND, FRONTIER, VISIT
+from game.solvers.solution import SolverRun
+from game.solvers.table import Solver
+from game.students.judging import sentences as shared
+from game.students.tracing import board as boards
+from game.students.tracing import sentences
+from game.students.tracing.ending import Ending, Finding, Referee
+from game.students.tracing.failures import Failure
+from game.students.tracing.goals import Goals, find_goals
+from game.students.tracing.grids import cell_at
+from game.students.tracing.recording import Mistake
+from game.students.tracing.search import search_in
+from game.students.tracing.steps import Stepper
+from game.students.tracing.trace import STORE, Trace
+from game.students.tracing.walk import walk_of
+
+MOST_EPISODES = 60  # from each end of a run
+_MAKERS = re.compile(r"gera|gener|carv|cria|crea|build|constr|make|mont|cava|dig(?!i)", re.I)
+
+
+class Rules(NamedTuple):
+    solver: Solver | None = None
+    order: str | None = None
+    is_diagonal: bool = False
+    hints: Hints = Hints()
+
+
+def find_searches(trace: Trace, rules: Rules) -> list[Finding]:
+    episodes = trace.episodes
+    if len(episodes) > 2 * MOST_EPISODES:
+        episodes = episodes[:MOST_EPISODES] + episodes[-MOST_EPISODES:]
+    findings: list[Finding] = []
+    for episode in episodes:
+        search = search_in(episode, trace)
+        walk = search and walk_of(search)
+        if not (search and walk):
+            continue
+        if rules.hints.start:
+            walk.sources.insert(0, rules.hints.start)
+        board = boards.read_board(search, walk, rules.hints.wall)
+        if boards.carves(search, walk, board):
+            continue
+        goals = find_goals(search, walk, board, trace)
+        if rules.hints.goal:
+            goals = Goals([rules.hints.goal], "given", noticed=goals.noticed)
+        steps = Stepper(search, walk, board, goals.tiles, rules.is_diagonal).run()
+        findings.append(Finding(search, walk, board, goals, steps))
+    solvers = [finding for finding in findings if not _seems_to_make(finding)] or findings
+    return [x for n, x in enumerate(solvers) if not any(_follows(x, y) for y in solvers[:n])]
+
+
+def _seems_to_make(finding: Finding) -> bool:
+    call, steps = finding.search.episode.call, finding.steps
+    is_named = call and _MAKERS.search(call.function) and finding.goals.evidence != "compared"
+    is_erratic = steps.leaps > 0.6 * len(steps.reached)
+    return bool(is_named or is_erratic or not finding.board.walls or not finding.search.looked)
+
+
+def _follows(later: Finding, earlier: Finding) -> bool:
+    """Whether it goes over the marks of an earlier search, as when it traces the path back."""
+    search, before = later.search, earlier.search
+    marks = {
+        event.at: event.value
+        for event in before.episode.events
+        if event.kind == STORE and event.grid == search.grid
+    }
+    kept = [
+        at
+        for at, value in marks.items()
+        if cell_at(search.rows, at) == value
+        if search.grid != before.grid or cell_at(before.rows, at) != value
+    ]
+    inside = before.episode.ended is None or search.episode.began < before.episode.ended
+    is_nested = inside and len(search.looked) <= len(before.looked) and len(before.looked) > 4
+    return is_nested or len(kept) > max(1, len(later.steps.reached) / 3)
+
+
+def judge(
+    trace: Trace, findings: Sequence[Finding], failure: Failure | None, rules: Rules
+) -> tuple[Finding, Ending]:
+    """The search to show, which is the first to go wrong, and how it ended."""
+    judged = list(_endings(trace, findings, failure, rules))
+    wrong = [(finding, ending) for finding, ending in judged if ending.mistake]
+    if wrong:
+        return wrong[0]
+    largest = max(len(finding.steps.reached) for finding in findings)
+    doubted = [x for x in judged if x[1].doubt and 2 * len(x[0].steps.reached) > largest]
+    sound = [x for x in judged if x[1].outcome]
+    if failure and not failure.is_harmless_later:
+        return judged[-1]
+    return doubted[0] if doubted else sound[-1] if sound else judged[0]
+
+
+def _endings(
+    trace: Trace, findings: Sequence[Finding], failure: Failure | None, rules: Rules
+) -> Iterator[tuple[Finding, Ending]]:
+    starts = [finding.search.episode.began for finding in findings]
+    for finding, following in zip(findings, [*starts[1:], len(trace.moments)], strict=True):
+        is_its = failure and (failure.moment < following or finding is findings[-1])
+        ending = _ending(
+            trace, finding, following - 1, failure if is_its else None, findings, rules
+        )
+        is_starved = trace.ran_dry is not None and trace.ran_dry < finding.search.episode.began
+        if is_starved and not ending.outcome:
+            ending = Ending(doubt=sentences.on_no_input())
+        if ending.goal is None:
+            ending = ending._replace(goal=next(iter(finding.goals.tiles), None))
+        yield finding, ending
+
+
+def _ending(
+    trace: Trace,
+    finding: Finding,
+    until: int,
+    failure: Failure | None,
+    findings: Sequence[Finding],
+    rules: Rules,
+) -> Ending:
+    search, steps = finding.search, finding.steps
+    mistake = steps.mistake
+    if failure and failure.mistake and not (mistake and mistake.moment < failure.moment):
+        return Ending(mistake=failure.mistake)
+    if search.has_other_walls:
+        return Ending(mistake=failure and failure.mistake, doubt=sentences.on_thin_walls())
+    if mistake and (steps.is_unsure or (_seems_to_make(finding) and search.looked)):
+        doubt = sentences.on_leaps() if mistake.kind == "jump" else sentences.on_unclear_walls()
+        return Ending(mistake=failure and failure.mistake, doubt=doubt)
+    if mistake:
+        return Ending(mistake=mistake)
+    ended = search.episode.ended
+    if failure and not (
+        failure.is_harmless_later and ended is not None and ended <= failure.moment
+    ):
+        return Ending(doubt=failure.doubt)
+    is_alone = not any(x is not finding and x.search.rows == search.rows for x in findings)
+    is_alone &= finding is findings[-1] or trace.moments.printed(until) > trace.moments.printed(
+        ended or until
+    )
+    ending = Referee(finding, trace.moments, until, is_alone, rules.is_diagonal).ending()
+    if ending.mistake and len(findings) > 1 and _speaks_late(trace, findings):
+        return Ending(doubt=sentences.on_unclear_words(), goal=ending.goal)
+    if rules.solver and ending.goal and not ending.doubt:
+        difference = _difference(finding, maze_of(finding, ending.goal), rules)
+        ending = ending._replace(mistake=difference or ending.mistake)
+    return ending
+
+
+def _speaks_late(trace: Trace, findings: Sequence[Finding]) -> bool:
+    """If it prints nothing between two searches, what it says afterwards may be of either."""
+    printed: Callable[[int], int] = trace.moments.printed
+    return any(
+        printed(max(one.steps.reached.values()) - 1) == printed(other.search.episode.began)
+        for one, other in pairwise(findings)
+    )
+
+
+def maze_of(finding: Finding, goal: Position | None) -> Maze:
+    board = finding.board
+    maze = Maze.from_rows(
+        bytes(
+            WALL if board.is_wall((r, c)) else MUD if cell in boards.MUD else FLOOR
+            for c, cell in enumerate(row)
+        )
+        for r, row in enumerate(board.rows)
+    )
+    start = finding.walk.sources[0]
+    maze.start = maze.tile(*start) if maze.contains(*start) else 0
+    maze.goal = maze.tile(*goal) if goal and maze.contains(*goal) else 0
+    return maze
+
+
+def _difference(finding: Finding, maze: Maze, rules: Rules) -> Mistake | None:
+    """Programs differ in what they mark and when, so only the order of new tiles is compared."""
+    assert rules.solver
+    if not (maze.start and maze.goal):
+        return None
+    ends = {maze.position(maze.start), maze.position(maze.goal)}
+    theirs = [(at, when) for at, when in finding.steps.reached.items() if at not in ends]
+    run = SolverRun(maze.variant(order=rules.order), rules.solver)
+    steps = [(kind, maze.position(tile)) for kind, tile in run.steps if kind != DEAD and tile]
+    differences = []
+    for kinds in ((VISIT,), (VISIT, FRONTIER)):
+        order = dict.fromkeys(at for kind, at in steps if kind in kinds and at not in ends)
+        pairs = zip(theirs, order, strict=False)
+        differences.append(next(((*one, other) for one, other in pairs if one[0] != other), None))
+    if not all(differences):
+        return None
+    at, moment, expected = max(filter(None, differences), key=lambda found: found[1])
+    actions = shared.action(VISIT, at), shared.action(VISIT, expected)
+    return Mistake("differs", moment, shared.on_difference(rules.solver.name, *actions), at)
+
+
+def shown_steps(finding: Finding, ending: Ending) -> list[tuple[int, Position, int]]:
+    """Calls that return with the news of the goal give no tile up."""
+    taken = finding.steps.taken
+    if ending.outcome != FOUND:
+        return taken
+    last = max((moment for kind, _at, moment in taken if kind != DEAD), default=0)
+    arrival = finding.goals.noticed.get(ending.goal or (0, 0), 0)
+    arrival = max(last, arrival, finding.search.looked.get(ending.goal or (0, 0), 0))
+    return [step for step in taken if step[2] <= arrival]

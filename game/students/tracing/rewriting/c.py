@@ -1,0 +1,280 @@
+"""Rewriting C and C++ to call `assets/tracing/labirinto_probe.c`."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+import tree_sitter_c
+import tree_sitter_cpp
+from tree_sitter import Node
+
+from game.students.programs.source import Source
+from game.students.tracing.rewriting.places import ADDRESS, MADE, STORE, THROWS, Function, Places
+from game.students.tracing.rewriting.tree import (
+    Cell,
+    Rewriter,
+    arguments_of,
+    callee,
+    child,
+    is_pure,
+    parts_of,
+    text_of,
+    walk,
+)
+
+_WHOLE = re.compile(r"(?:(?:unsigned|signed|short|long|int|size_t|u?int\d+_t|ll)\s*)+")
+_UNTOUCHED: tuple[str, ...] = (
+    "sizeof_expression",
+    "decltype",
+    "static_assert_declaration",
+    "template_argument_list",
+)
+_UNTOUCHED += ("preproc_def", "preproc_function_def", "enumerator_list", "ERROR")
+_ALLOCATORS = ("malloc", "calloc", "realloc", "free")
+
+
+class CRewriter(Rewriter):
+    def __init__(
+        self, sources: Sequence[Source], places: Places, is_plain: bool, is_cpp: bool
+    ) -> None:
+        grammar = (tree_sitter_cpp if is_cpp else tree_sitter_c).language()
+        super().__init__(grammar, sources, places, is_plain)
+        self._is_cpp, self._result_type = is_cpp, ""
+        self._local_arrays: set[str] = set()
+        self._fields = {name: fields for node in self.nodes for name, fields in _structures(node)}
+
+    def function_name(self, node: Node) -> str | None:
+        signature = _signature(node)
+        return text_of(child(signature, "declarator")).rpartition("::")[2] if signature else None
+
+    def report(self, what: str, place: int | None = None) -> str:
+        return f"labirinto_{what}({'' if place is None else place});"
+
+    def compared(self, place: int, sides: Sequence[str], test: str) -> str:
+        if len(sides) == 4:
+            wholes = ", ".join(f"LABIRINTO_WHOLE(({side}))" for side in sides)
+            return f"(labirinto_mute(), labirinto_pair({place}, {wholes}), {test})"
+        if self._is_cpp:
+            return f"(labirinto_mute(), labirinto::same({place}, {', '.join(sides)}), {test})"
+        return test
+
+    def cell(self, node: Node) -> Cell | None:
+        outer = _index(node)
+        inner = outer and _index(outer[0])
+        if not (outer and inner) or not is_pure(inner[0]) or any(map(callee, walk(inner[0]))):
+            return None
+        parts = Cell(inner[0], inner[1], outer[1])
+        return None if any(part.type == "initializer_list" for part in parts) else parts
+
+    def special(self, node: Node) -> str | None:
+        if node.type in _UNTOUCHED:
+            return text_of(node)
+        if node.type == "function_definition":
+            return self._function(node)
+        if node.type == "declaration":
+            return self.inside(node) + "".join(self._noted_arrays(node))
+        if not self.function:
+            return None
+        if node.type == "lambda_expression":
+            around, self._result_type = self._result_type, ""
+            text, self._result_type = self.inside(node), around
+            return text
+        if node.type == "return_statement" and self._result_type and parts_of(node):
+            value = parts_of(node)[0]
+            if value.type != "initializer_list":
+                result = f" labirinto_result(({self._result_type})({self.text(value)}))"
+                return self.inside(node, {value: result})
+        if cell := self.cell(node):
+            return self._cell(node, cell)
+        if node.type == "expression_statement" and parts_of(node):
+            return self._reading(parts_of(node)[0]) or self._kept(parts_of(node)[0])
+        return self._library_call(node) if node.type == "call_expression" else None
+
+    def _function(self, node: Node) -> str:
+        signature, body = _signature(node), node.child_by_field_name("body")
+        if not signature or not body or body.type != "compound_statement" or self.function:
+            return self.inside(node)
+        name = self.function_name(node) or ""
+        head = text_of(node)[: body.start_byte - node.start_byte]
+        if "constexpr" in head or re.match(r"operator *[<>(]", name):
+            return text_of(node)
+        listed = parts_of(child(signature, "parameters"))
+        shown = [(text_of(found), one) for one in listed if (found := _declared_name(one))]
+        self.function = Function(name, [parameter for parameter, _node in shown])
+        kind = text_of(node.child_by_field_name("type"))
+        is_number = child(node, "declarator") == signature and kind in ("int", "bool")
+        self._result_type = kind if is_number and name != "main" else ""
+        self._local_arrays = {
+            text_of(_declared_name(one))
+            for declaration in walk(body)
+            if declaration.type == "declaration"
+            for one in declaration.children_by_field_name("declarator")
+            if _shape(one) == "[][]"
+        }
+        formats, values = "", ""
+        for parameter, declaration in shown:
+            one_format, its_values = self._argument(parameter, declaration)
+            formats, values = f"{formats}\\t{one_format}", values + its_values
+        returns = f"'{kind[0]}'" if self._result_type else "0"
+        opening = f'{{ LABIRINTO_FRAME({returns}, {self.place(signature)}, "{formats}"{values})'
+        new_body = self.inside(body, {body.children[0]: opening})
+        self.function = None
+        return self.inside(node, {body: new_body})
+
+    def _argument(self, name: str, declaration: Node) -> tuple[str, str]:
+        """A format for printf, and what to give it."""
+        kind = re.sub(r"^struct |std::", "", text_of(declaration.child_by_field_name("type")))
+        shape = _shape(child(declaration, "declarator"))
+        if not shape and _WHOLE.fullmatch(kind):
+            return "%ld", f", (long){name}"
+        if not shape and kind == "bool":
+            return "%s", f', {name} ? "true" : "false"'
+        if not shape and kind == "char":
+            return "'%c'", f", {name} < 32 ? '?' : {name}"
+        is_pair = re.fullmatch(r"pair *< *int *, *int *>", kind)
+        fields = ["first", "second"] if is_pair else self._fields.get(kind, [])[:4]
+        if shape or not fields or self.is_plain:
+            return re.sub(r"[^\w<>*\[\], ]", "", kind + shape), ""
+        parts = ", ".join("%ld" if is_pair else f"{field}=%ld" for field in fields)
+        return f"{{{parts}}}", "".join(f", (long){name}.{field}" for field in fields)
+
+    def _noted_arrays(self, node: Node) -> Iterator[str]:
+        """A function that is given an array is not told its size, so the probe must know it."""
+        parent = node.parent
+        is_global = parent and not self.function and parent.type != "field_declaration_list"
+        is_local = parent and parent.type == "compound_statement" and self.function
+        is_template = parent and parent.type == "template_declaration"
+        if not (is_global or is_local) or is_template or node.has_error:
+            return
+        if "extern" in text_of(node).partition("=")[0]:
+            return
+        kind = text_of(node.child_by_field_name("type"))
+        for declarator in node.children_by_field_name("declarator"):
+            name, shape = text_of(_declared_name(declarator)), _shape(declarator)
+            value = declarator.child_by_field_name("value")
+            is_literal = value and value.type == "initializer_list" and len(parts_of(value)) >= 3
+            is_rows = shape in ("[][]", "*[]") or (shape == "[]" and kind.endswith("string"))
+            notes = f"labirinto_block({name}, sizeof {name}, 1);" if is_rows else ""
+            is_vector = not shape and re.search(r"vector *< *(?:std::)?(?:vector|string)", kind)
+            if is_literal and (shape == "[][]" or is_vector) and not self.is_plain:
+                macro = "LABIRINTO_AT" if is_vector else "LABIRINTO_LOCAL"
+                notes += f"{macro}(0, {MADE}, {name}, 0, 0, );"
+            elif is_rows and is_local:
+                notes += self.report("refill")
+            if name and notes and is_local:
+                yield notes
+            elif name and notes and (not is_vector):
+                unique = f"labirinto_note_{self.place(node)}"
+                yield f" __attribute__((constructor)) static void {unique}(void) {{ {notes} }}"
+
+    def _cell(self, node: Node, cell: Cell) -> str:
+        whole, field = node, ""
+        parent = node.parent
+        assert parent and parent.parent
+        is_field = parent.type == "field_expression" and text_of(parent.children[1]) == "."
+        if is_field and parent.parent.type != "call_expression" and not self.is_plain:
+            whole, field = parent, "." + text_of(child(parent, "field"))
+        use, user = self.use_of(whole, cell), whole.parent
+        assert user
+        if user.type == "pointer_expression" and text_of(user).startswith("&"):
+            use |= ADDRESS
+        elif user.type == "binary_expression" and text_of(user.children[1]) == ">>":
+            use |= STORE if user.children[2] == whole else 0
+        macro = "LABIRINTO_LOCAL" if text_of(cell.grid) in self._local_arrays else "LABIRINTO_AT"
+        if callee(node) == "at" and (owner := _index(node)) and callee(owner[0]) == "at":
+            macro, use = "LABIRINTO_CHECKED", use | THROWS
+        parts = ", ".join(f"({self.text(part)})" for part in cell)
+        return f"{macro}({self.place(node)}, {use}, {parts}, {field})"
+
+    def _reading(self, node: Node) -> str | None:
+        """A read that nobody tests. If it fails, what follows is not the student's fault."""
+        text = text_of(node)
+        if callee(node) in ("scanf", "scanf_s") and re.search("%[^c]", text):
+            return f"labirinto_dry({self.text(node)} == -1);"
+        if re.match(r"(?:std::)?cin *>>", text) and node.type == "binary_expression":
+            return f"labirinto::dry({self.text(node)}, labirinto::rank<1>());"
+        return None
+
+    def _kept(self, node: Node) -> str | None:
+        given = arguments_of(node) if callee(node) in ("insert", "emplace") else []
+        left = node.child_by_field_name("left") if node.type == "assignment_expression" else None
+        if left and not self.cell(left) and (indexed := _index(left)):
+            given = [indexed[1]]
+        if len(given) == 1 and given[0].type in ("initializer_list", "call_expression"):
+            given = arguments_of(given[0]) if callee(given[0]) else parts_of(given[0])
+        is_simple = all(is_pure(one) and one.type != "initializer_list" for one in given)
+        if not self._is_cpp or self.is_plain or self.is_quiet or not is_simple:
+            return None
+        if len(given) == 2:
+            wholes = ", ".join(f"LABIRINTO_WHOLE(({text_of(one)}))" for one in given)
+            return f"labirinto_keep({self.place(node)}, {wholes}), {self.text(node)};"
+        if len(given) == 1 and given[0].type == "identifier":
+            return f"labirinto::keep({self.place(node)}, {text_of(given[0])}), {self.text(node)};"
+        return None
+
+    def _library_call(self, node: Node) -> str | None:
+        function, listed = child(node, "function"), child(node, "arguments")
+        name = text_of(function).removeprefix("std::")
+        if name in _ALLOCATORS and name not in self.own_names:
+            return self.inside(node, {function: f"labirinto_{name}"})
+        # Either would part what it prints from what we report.
+        if name.endswith("sync_with_stdio"):
+            return self.inside(node, {listed: "(true)"})
+        return "stdout" if name == "freopen" and "stdout" in text_of(listed) else None
+
+
+def _index(node: Node) -> tuple[Node, Node] | None:
+    """What is indexed, and the index."""
+    if node.type == "subscript_expression":
+        listed = node.child_by_field_name("indices")
+        found = parts_of(listed) if listed else [child(node, "index")]
+        return (child(node, "argument"), found[0]) if len(found) == 1 else None
+    if callee(node) == "at" and len(arguments_of(node)) == 1:
+        method = child(node, "function")
+        if method.type == "field_expression" and text_of(method.children[1]) == ".":
+            return child(method, "argument"), arguments_of(node)[0]
+    return None
+
+
+def _inner(declarator: Node) -> Node | None:
+    if declarator.type in ("reference_declarator", "parenthesized_declarator"):
+        return next(iter(parts_of(declarator)), None)
+    return declarator.child_by_field_name("declarator")
+
+
+def _layers(declarator: Node | None) -> Iterator[Node]:
+    while declarator:
+        yield declarator
+        declarator = _inner(declarator)
+
+
+def _signature(node: Node) -> Node | None:
+    layers = _layers(node) if node.type == "function_definition" else ()
+    return next((layer for layer in layers if layer.type == "function_declarator"), None)
+
+
+def _declared_name(node: Node) -> Node | None:
+    return next((x for x in _layers(node) if x.type in ("identifier", "field_identifier")), None)
+
+
+def _shape(declarator: Node) -> str:
+    """Such as "[][]", or "*[]" for an array of pointers."""
+    signs = {"array_declarator": "[]", "pointer_declarator": "*", "function_declarator": "()"}
+    return "".join(signs.get(layer.type, "") for layer in _layers(declarator))
+
+
+def _structures(node: Node) -> Iterator[tuple[str, list[str]]]:
+    """The public whole numbers of a structure, by each of its names."""
+    body = node.child_by_field_name("body")
+    if node.type not in ("struct_specifier", "class_specifier") or not body:
+        return
+    fields, is_public = [], node.type == "struct_specifier"
+    for member in parts_of(body):
+        if member.type == "access_specifier":
+            is_public = text_of(member).startswith("public")
+        elif is_public and _WHOLE.fullmatch(text_of(member.child_by_field_name("type"))):
+            declared = member.children_by_field_name("declarator")
+            fields += [text_of(one) for one in declared if one.type == "field_identifier"]
+    names = [node.child_by_field_name("name")]
+    if node.parent and node.parent.type == "type_definition":
+        names += node.parent.children_by_field_name("declarator")
+    yield from ((text_of(name), fields) for name in names if name)

@@ -1,0 +1,251 @@
+"""Reading the records of a run into moments, grids and episodes.
+
+An episode is what one recursion or one long loop did, less the episodes inside it. So making the
+maze, searching it and drawing the path come apart, whatever functions they are in.
+"""
+
+from collections import defaultdict
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from game.maze.grid import Position
+from game.students.programs.source import decode
+from game.students.tracing.geometry import numbers_in
+from game.students.tracing.grids import Box, Grid
+from game.students.tracing.recording import Call, Line, Moments
+from game.students.tracing.records import BEGIN, END
+from game.students.tracing.rewriting.places import Loop, Places
+
+LOOK, STORE, OFF_EDGE, KEEP, COMPARE, CALL, RETURN, ROUND = "GSXKECRN"
+MOST_DIRECTIONS = 9  # a loop with no more rounds than this may only be trying the neighbours
+
+
+class Event(NamedTuple):
+    kind: str
+    time: int  # in records
+    moment: int
+    place: int
+    grid: int = 0
+    at: Position = (0, 0)
+    value: str = ""
+    call: Call | None = None
+
+
+@dataclass
+class Episode:
+    events: list[Event]
+    cycle: frozenset[str]  # the functions that recur; none for a loop
+    call: Call | None  # the first of the recursion, or the one that holds the loop
+    began: int  # a moment
+    ended: int | None  # None if the program never left it
+    redraws: int  # how many grids had changed unseen by its end
+    touched_before: list[Position]  # the start is often marked just before a loop
+
+
+@dataclass(slots=True)
+class _Scope:
+    loops: tuple[Loop, ...]  # the last is its own; none for a recursion
+    cycle: frozenset[str]
+    call: Call | None
+    first: int  # of the events that no episode has taken
+    began: int
+    rounds: int = 0
+    has_recurred: bool = False
+    is_part: bool = False  # of the recursion around it
+
+
+@dataclass
+class Trace:
+    places: Places
+    moments: Moments = field(default_factory=Moments)
+    grids: defaultdict[int, Grid] = field(default_factory=lambda: defaultdict(Grid))
+    episodes: list[Episode] = field(default_factory=list)
+    depth: int = 0
+    off_edge: list[Event] = field(default_factory=list)
+    ran_dry: int | None = None  # the moment at which it first found no input left
+    stopped: str | None = None  # why the probe ended it
+
+
+def read_trace(output: bytes, places: Places) -> Trace:
+    reader = _Reader(places)
+    head, *chunks = output.split(BEGIN.encode())
+    reader.print(head)
+    for time, chunk in enumerate(chunks):
+        record, is_whole, printed = chunk.partition(END.encode())
+        if is_whole:
+            reader.read(time, record.decode(errors="replace"))
+        if printed:
+            reader.print(printed)
+    return reader.finish()
+
+
+class _Reader:
+    def __init__(self, places: Places) -> None:
+        self._trace, self._cycles = Trace(places), places.cycles()
+        self._places, self._moments = places.all, self._trace.moments
+        self._call: Call | None = None
+        self._scopes: list[_Scope] = []
+        self._recursions: dict[frozenset[str], _Scope] = {}
+        self._events: list[Event] = []
+        self._printed: list[str] = []
+        self._printed_length = self._redraws = 0
+
+    def print(self, data: bytes) -> None:
+        text = data.decode() if data.isascii() else decode(data).replace("\ufffd", "?")
+        self._printed.append(text := text.replace("\r\n", "\n"))
+        self._printed_length += len(text)
+
+    def read(self, time: int, record: str) -> None:
+        kind, moment = record[0], len(self._moments.lines) - 1
+        if kind == "L":
+            self._arrive(int(record[1:]))
+        elif kind in "GSX":
+            place, grid, row, column, value = record[1:].split("\t")
+            event = Event(kind, time, moment, int(place), int(grid), (int(row), int(column)), value)
+            self._events.append(event)
+            if kind == STORE:
+                self._trace.grids[event.grid].store(time, event.at, value)
+            elif kind == OFF_EDGE:
+                self._trace.off_edge.append(event)
+        elif kind == ROUND:
+            self._go_round(time, int(record[1:]))
+        elif kind == CALL:
+            place, *values = record[1:].split("\t")
+            self._enter(time, int(place), values)
+        elif kind in "RT" and self._call:
+            self._leave(time, self._call, record)
+        elif kind in "KE":
+            place, _tab, value = record[1:].partition("\t")
+            self._events.append(Event(kind, time, moment, int(place), value=value))
+        elif kind == "D":
+            grid, *rows = record[1:].split("\t")
+            self._redraws += self._trace.grids[int(grid)].show(time, rows)
+        elif kind == "B":
+            number, grid_number, *edges = map(int, record[1:].split("\t"))
+            self._trace.grids[grid_number].boxes[number] = Box(*edges)
+        elif kind == "I" and self._trace.ran_dry is None:
+            self._trace.ran_dry = moment
+        elif kind == "Z":
+            self._trace.stopped = record[1:]
+
+    def finish(self) -> Trace:
+        while self._scopes:
+            self._close(has_ended=False)
+        self._moments.output = "".join(self._printed)
+        self._trace.episodes.sort(key=lambda episode: episode.began)
+        return self._trace
+
+    def _add_moment(self, line: Line) -> None:
+        self._moments.lines.append(line)
+        self._moments.calls.append(self._call)
+        self._moments.printed_before.append(self._printed_length)
+
+    def _arrive(self, number: int) -> None:
+        line, _function, loops = self._places[number]
+        while self._scopes:
+            scope = self._scopes[-1]
+            if scope.call is not self._call or not scope.loops or scope.loops[-1] in loops:
+                break
+            self._close()
+        self._add_moment(line)
+
+    def _go_round(self, time: int, number: int) -> None:
+        self._arrive(number)
+        loops, moment = self._places[number].loops, len(self._moments) - 1
+        top = self._scopes[-1] if self._scopes else None
+        if not top or top.call is not self._call or top.loops != loops:
+            top = _Scope(loops, frozenset(), self._call, len(self._events), moment)
+            self._scopes.append(top)
+        top.rounds += 1
+        self._events.append(Event(ROUND, time, moment, number))
+
+    def _enter(self, time: int, number: int, values: list[str]) -> None:
+        line, function, _loops = self._places[number]
+        assert function
+        caller, moment = self._call, len(self._moments)
+        origin = self._moments.lines[-1] if moment else None
+        depth = caller.depth + 1 if caller else 1
+        self._call = Call(function.name, function.parameters, values, caller, origin, depth, moment)
+        self._trace.depth = max(self._trace.depth, depth)
+        self._add_moment(line)
+        if not (cycle := self._cycles.get(function.name)):
+            return
+        if recursion := self._recursions.get(cycle):
+            recursion.has_recurred = True
+            for scope in reversed(self._scopes):
+                if scope is recursion or scope.is_part:
+                    break
+                scope.is_part = True
+        else:
+            self._recursions[cycle] = _Scope((), cycle, self._call, len(self._events), moment)
+            self._scopes.append(self._recursions[cycle])
+        self._events.append(Event(CALL, time, moment, number, call=self._call))
+
+    def _leave(self, time: int, call: Call, record: str) -> None:
+        has_returned, moment = record[0] == RETURN, len(self._moments) - 1
+        while self._scopes and self._scopes[-1].call is call and self._scopes[-1].loops:
+            self._close(has_returned)
+        if has_returned:
+            call.ended, call.result = moment, record[1:]
+        if call.function in self._cycles:
+            self._events.append(Event(RETURN, time, moment, 0, call=call))
+        if self._scopes and self._scopes[-1].call is call:
+            self._close(has_returned)
+        self._call = call.caller
+        if has_returned and call.called_from:
+            self._add_moment(call.called_from)
+
+    def _close(self, has_ended: bool = True) -> None:
+        scope = self._scopes.pop()
+        self._recursions.pop(scope.cycle, None)
+        if scope.is_part or self._belongs_further_out(scope):
+            return
+        events = self._events[scope.first :]
+        del self._events[scope.first :]
+        is_sweep = scope.loops and scope.loops[-1].kind == "sweep"
+        if is_sweep or not any(event.grid for event in events):
+            return
+        ended = len(self._moments) - 1 if has_ended else None
+        before = [event.at for event in self._events[-6:] if event.kind == STORE]
+        before += [
+            (numbers[0], numbers[1])
+            for event in self._events[-3:]
+            if event.kind == KEEP and len(numbers := numbers_in(event.value)) > 1
+        ]
+        episode = Episode(
+            events, scope.cycle, scope.call, scope.began, ended, self._redraws, before
+        )
+        episodes = self._trace.episodes
+        if episodes and _goes_on(episodes[-1], episode):
+            episodes[-1].events += events
+            episodes[-1].ended = ended
+        else:
+            episodes.append(episode)
+
+    def _belongs_further_out(self, scope: _Scope) -> bool:
+        if not scope.loops:
+            return bool(self._scopes) and not scope.has_recurred
+        *outer, loop = scope.loops
+        if loop.kind == "sweep" or not self._scopes:
+            return False
+        if any(one.kind == "while" and not one.reads_input for one in outer):
+            return True
+        if scope.rounds > MOST_DIRECTIONS:
+            return False
+        events = self._events[scope.first :]
+        if sum(event.kind == ROUND for event in events) > scope.rounds and loop.kind == "while":
+            return False
+        tiles = [event.at for event in events if event.grid]
+        return loop.kind == "for" or not tiles or Box.around(tiles).area <= MOST_DIRECTIONS
+
+
+def _goes_on(earlier: Episode, later: Episode) -> bool:
+    """One search may begin its recursion again, from each neighbour or from each entrance."""
+    one, other = earlier.call, later.call
+    if not (later.cycle and later.cycle == earlier.cycle and one and other):
+        return False
+    grids = {event.grid for event in earlier.events[:200]}
+    is_same_maze = earlier.redraws == later.redraws and all(
+        event.grid in grids for event in later.events[:20]
+    )
+    return is_same_maze and one.caller is other.caller and one.values != other.values
