@@ -119,6 +119,8 @@ def test_a_path_as_a_matrix(check):
     assert check(shown([MAZE, *matrix(WAY)], ""))["walls_checked"]
     assert check(shown(matrix(THROUGH), ""), maze=MAZE)["problem"] == "wall"
     assert "--maze" in check(shown(matrix(OPEN_WAY, 4, 5), ""))
+    another = [*OPEN_WAY[:4], (2, 2), (3, 2), *OPEN_WAY[6:]]
+    assert "cannot tell" in check(shown(matrix(OPEN_WAY, 4, 5) + matrix(another, 4, 5), ""))
 
 
 def test_a_final_board_cannot_show_a_crossed_wall(check, cli):

@@ -52,8 +52,9 @@ def read_legend(
     floor = _floor(counts, walls)
     repeated = {symbol for symbol in counts if counts[symbol] > 1} - walls - {floor, "~"}
     marks = (MARKS | (repeated - set(STARTS + GOALS) - FRAME) | (repeated & set("PC-"))) - walls
-    if len(repeated - {"x"}) > 1:
-        knows_walls = maze is not None or bool(hints.wall)  # one of them may be a second wall
+    # One of two marks may be a second wall, and a line of ones may be a path and no maze.
+    if len(repeated - {"x"}) > 1 or _may_be_a_path(board):
+        knows_walls = maze is not None or bool(hints.wall)
     if maze is None:
         terrain = {
             ord(symbol): WALL if symbol in walls else MUD if symbol == "~" else FLOOR
@@ -107,6 +108,13 @@ def drawn_on(board: list[str], matrix: list[str]) -> list[str] | None:
         return None
     drawn = "".join(_ON_PATH if at in ones else symbol for at, symbol in enumerate(text))
     return [drawn[first : first + width] for first in range(0, len(drawn), width)]
+
+
+def _may_be_a_path(board: list[str]) -> bool:
+    text = "".join(board)
+    ones = (at for at, flag in enumerate(text) if flag == "1")
+    is_sparse = set(text) == {"0", "1"} and 3 * text.count("1") < 2 * len(text)
+    return is_sparse and _is_a_line(set(ones), len(board[0]))
 
 
 def _is_a_line(places: set[int], width: int) -> bool:

@@ -188,3 +188,17 @@ def test_our_solvers_open_over_the_run_and_leaving_stops_the_reading(window, pro
     assert window.scene is scene and not scene.live.ended
     window.tap("escape")
     until(window, lambda: scene.live.ended)
+
+
+def test_it_says_what_it_read_and_what_it_made_up(window, saved):
+    scene = saved(printed(BOARDS[-1:]), speed=30)
+    until(window, lambda: scene.tape.at_end)
+    reading, order, walls = scene.live.notes()
+    assert "start (1, 1)" in reading and "reconstructed" in order and "not checked" in walls
+
+
+def test_a_run_in_doubt_is_shown_with_no_blame(window, saved):
+    scene = saved(printed(BOARDS[:5], "Kein Weg"), speed=30)
+    until(window, lambda: scene.tape.at_end)
+    assert (scene.status().tone, scene.live.problem) == ("hint", None)
+    assert "cannot tell" in scene.status().text and len(scene.live.notes()) == 1
