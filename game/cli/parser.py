@@ -21,6 +21,8 @@ COMMANDS: Mapping[str, str] = MappingProxyType(
         "compare": N_("a table of solvers over one maze or many"),
         "check": N_("judge what another program printed"),
         "run": N_("run a student's program, and find its first mistake"),
+        "assignment": N_("write a statement and starter code for a class"),
+        "grade": N_("run and mark the programs that a class handed in"),
         "convert": N_("save a maze as text, CSV, JSON, PNG, SVG, PDF or GIF"),
         "worksheet": N_("printable mazes with an answer key"),
         "replay": N_("show or verify an arcade replay"),
@@ -103,7 +105,7 @@ def command_parser(name: str) -> Parser:
 
 
 def overview_parser() -> Parser:
-    listing = [f"  {name:<11}{_(summary)}" for name, summary in COMMANDS.items()]
+    listing = [f"  {name:<12}{_(summary)}" for name, summary in COMMANDS.items()]
     parser = Parser(
         "labirinto",
         _("A maze game, and a lab for seeing how search works. With no command, opens the menu."),

@@ -149,10 +149,13 @@ class _Tree:
         self._looks = 0
 
     def measure(self) -> None:
-        if self._looks % 5 == 0:  # finding them means listing every process there is
+        if self._looks % 10 == 0:
             with contextlib.suppress(psutil.Error):
                 root = psutil.Process(self.child.pid)
-                for process in (root, *root.children(recursive=True)):
+                # Finding the others means listing every process there is, so a short run is spared
+                # it. On Windows, though, the first may be only a launcher.
+                looks_around = self._looks or sys.platform == "win32"
+                for process in (root, *(root.children(recursive=True) if looks_around else ())):
                     self._seconds_of.setdefault(process, 0.0)
         self._looks, self.memory = self._looks + 1, 0
         for process in self._seconds_of:

@@ -1,0 +1,1 @@
+"""What a class is asked to write: the tasks, their mazes, and the files that are handed out."""
