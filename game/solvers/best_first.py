@@ -25,8 +25,9 @@ def best_first(maze: Maze, uses_g: bool, uses_h: bool) -> Search:
         yield VISIT, tile
         if tile == goal:
             path = [goal]
-            while path[-1] != maze.start:
-                path.append(came_from[path[-1]])
+            while tile != maze.start:
+                tile = came_from[tile]
+                path.append(tile)
             path.reverse()
             return path
         for offset in offsets or maze.passages[tile]:  # in other shapes, each cell has its own

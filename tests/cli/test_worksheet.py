@@ -44,7 +44,7 @@ def test_the_key_of_a_trace_is_what_solve_traces(printed, cli, solver):
         for line in cli("solve", "kruskal-9x9-3", "--solver", solver, "--trace").out.splitlines()
     ]
     wanted = [
-        f"{s[1]}, {s[2]}" + "  x" * (s[0] == "dead") for s in steps if s[0] in ("visit", "dead")
+        f"({s[1]}, {s[2]})" + " x" * (s[0] == "dead") for s in steps if s[0] in ("visit", "dead")
     ]
     assert [word for word in key if ", " in word] == wanted
     assert not set(wanted) & set(sheet)
@@ -70,3 +70,44 @@ def test_bad_requests(cli, tmp_path, monkeypatch, arguments, complaint):
     monkeypatch.chdir(tmp_path)
     status, _, err = cli("worksheet", *arguments)
     assert (status, complaint in err, list(tmp_path.glob("a.*"))) == (2, True, [])
+
+
+def test_the_key_goes_in_its_own_file(printed, cli, tmp_path):
+    data, _ = printed("--shape", "hex", "--count", 1, "--key", tmp_path / "key.pdf")
+    assert b"/Count 1 " in data
+    assert b"/Count 1 " in (tmp_path / "key.pdf").read_bytes()
+    assert (tmp_path / "key.pdf").read_bytes() != data
+    status, _, err = cli("worksheet", "-o", tmp_path / "a.pdf", "--key", tmp_path / "." / "a.pdf")
+    assert (status, "other than" in err) == (2, True)
+
+
+@pytest.mark.parametrize(
+    ("solver", "answers"),
+    [
+        (
+            "backtracking",
+            ["(1, 1)", "(1, 1) (0, 1)", "(1, 1) x", "(0, 1)", "(0, 2)", "(0, 2) (0, 1)"],
+        ),
+        ("bfs", ["(0, 1)", "(1, 1) (0, 2)", "(1, 1)", "(0, 2)", "(0, 2)", "(0, 3)", "(0, 3)"]),
+    ],
+)
+def test_columns_for_ones_own_maze(printed, tmp_path, solver, answers):
+    (tmp_path / "own.txt").write_text("#I D#\n# ###\n#####\n")
+    _, (_sheet, key) = printed(tmp_path / "own.txt", "--columns", "--solver", solver)
+    assert [word for word in key if word.startswith("(")] == answers
+    assert "own.txt" in key
+
+
+def test_columns_for_g_h_and_f(printed, tmp_path):
+    (tmp_path / "own.txt").write_text("#####\n#I~D#\n#####\n")
+    _, (_sheet, key) = printed(tmp_path / "own.txt", "--columns", "--solver", "astar")
+    for place, numbers in (("(1, 2)", ["3", "1", "4"]), ("(1, 3)", ["4", "0", "4"])):
+        assert key[key.index(place) + 1 :][:3] == numbers
+
+
+@pytest.mark.parametrize("shape", ["hex", "triangle", "round", "weave"])
+def test_a_trace_names_every_cell_of_a_shape(printed, cli, shape):
+    code = f"prim-11x11-1-{shape}"
+    _, (sheet, _key) = printed(code, "--trace")
+    path = json.loads(cli("solve", code, "--json").out)["path"]
+    assert {f"{row},{column}" for row, column in path} <= set(sheet)

@@ -7,7 +7,9 @@ import pytest
 from game.formats.text import board_text
 from game.generators.build import generate
 from game.generators.level import parse_code
-from game.generators.table import GENERATORS
+from game.generators.silhouettes import MASKS, bitmap_of
+from game.generators.table import GENERATORS, generators_for
+from game.maze.grid import SHAPES
 
 RECIPES = (
     "5x5-0",
@@ -68,3 +70,66 @@ def test_the_code_that_the_help_shows():
         "# #   #    #",
         "############",
     ]
+
+
+SHAPED_RECIPES = (
+    "5x5-0",
+    "41x27-902",
+    "9x40-3",
+    "21x20-5-loops30-mud10",
+    "31x30-2-heart-loops20-mud5",
+)
+GOLDEN_SHAPES = {
+    "square": "7edfdd03",
+    "hex": "e10572ba",
+    "triangle": "0c894f04",
+    "round": "50f1a404",
+    "weave": "17fc2258",
+}
+GOLDEN_MASKS = {
+    "heart": ("f458017c", "eae78804"),
+    "star": ("16084ee4", "c224d454"),
+    "cat": ("e07f7e8e", "5034c58e"),
+    "ghost": ("053a2f5e", "dc39432f"),
+    "fish": ("46ae5a90", "736ba956"),
+    "butterfly": ("b22d4b35", "3e1e9d41"),
+    "rocket": ("273f2a16", "dc55830d"),
+    "moon": ("f0884be0", "e625523b"),
+}
+
+
+def fingerprint(codes):
+    """Of cells, passages and ends, and not of the way in which any format writes them."""
+    total = 0
+    for code in codes:
+        maze = generate(parse_code(code))
+        places = [(row, column) for row in range(maze.height) for column in range(maze.width)]
+        tiles = [maze.tile(*place) for place in places if maze.contains(*place)]
+        cells = [(maze.tiles[tile], [*map(maze.position, maze.exits(tile))]) for tile in tiles]
+        ends = maze.position(maze.start), maze.position(maze.goal)
+        total = zlib.crc32(repr((cells, ends)).encode(), total)
+    return f"{total:08x}"
+
+
+def shaped_codes(shape):
+    recipes = [recipe for recipe in SHAPED_RECIPES if shape != "square" or "heart" in recipe]
+    return [
+        f"{each.name}-{recipe}-{shape}"
+        for each in generators_for(shape, masked=True)
+        for recipe in recipes
+    ]
+
+
+def masked_codes(mask):
+    return [f"prim-{size}-1-{shape}-{mask}" for shape in SHAPES for size in ("33x36", "61x61")]
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+def test_a_shaped_code_gives_the_same_maze(shape):
+    assert fingerprint(shaped_codes(shape)) == GOLDEN_SHAPES[shape]
+
+
+@pytest.mark.parametrize("mask", MASKS)
+def test_a_mask_keeps_every_pixel_and_gives_the_same_mazes(mask):
+    pixels = f"{zlib.crc32(b''.join(bitmap_of(mask))):08x}"
+    assert (pixels, fingerprint(masked_codes(mask))) == GOLDEN_MASKS[mask]
