@@ -1,4 +1,4 @@
-"""Make the README's animations from the game's own frames, in both languages.
+"""Make the README's picture of the shapes, and its animations from the game's own frames.
 
 python scripts/make_pictures.py
 """
@@ -14,10 +14,12 @@ sys.path.insert(0, str(ROOT))
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
 
 import pygame
-from PIL import Image
+from PIL import Image, ImageFilter
 
 from game.engine.events import DIRECTIONS, Press, Release
 from game.engine.scene import Home, Push
+from game.formats.export.figure import Figure
+from game.formats.export.raster import Raster
 from game.generators.build import generate
 from game.generators.level import parse_code
 from game.i18n import LANGUAGES, use_language
@@ -29,9 +31,20 @@ from game.scenes.shell import Shell
 from game.solvers.solution import solve
 from game.solvers.table import SOLVERS
 from game.storage.profile import Profile
+from game.theme import GOAL, GOLD, GROUND, TEXT, mix
 
 SIZE, FRAMES_A_PICTURE = (960, 600), 4
 LEVEL, STAGE, SEED, TRICKS_SKIPPED = "growing-tree-27x19-12-loops15", 8, 3, 0
+SHAPED_LEVELS = {
+    "growing-tree-25x29-1-hex": (62, 150, 255),
+    "growing-tree-29x29-1-triangle": (72, 214, 160),
+    "growing-tree-29x29-3-round": (170, 130, 255),
+    "backtracker-23x23-7-weave": (84, 206, 255),
+    "growing-tree-45x45-1-hex-heart": (255, 104, 150),
+    "growing-tree-51x51-1-triangle-star": (255, 150, 84),
+    "growing-tree-55x55-1-round-butterfly": (84, 206, 255),
+    "growing-tree-53x53-1-rocket": (170, 130, 255),
+}
 
 
 class Studio:
@@ -93,9 +106,34 @@ def film_the_lab(studio: Studio) -> None:
     studio.film(180)
 
 
+def draw_the_shapes(path: Path) -> None:
+    """Each shape solved, then each in a silhouette."""
+    side = 320
+    sheet = Image.new("RGB", (4 * side, 2 * side), GROUND)
+    for place, (code, colour) in enumerate(SHAPED_LEVELS.items()):
+        maze = generate(parse_code(code))
+        figure = Figure(maze)
+        raster = Raster(figure, 0.94 * side / (max(maze.extent) + 2 * figure.margin))
+        walls = raster.strokes(figure.walls, figure.wall_width)
+        route = figure.route(solve(maze, SOLVERS["bfs"]).path or [])
+        picture = Image.new("RGB", raster.size, GROUND)
+        if figure.ground:
+            picture.paste(mix(GROUND, colour, 0.25), mask=raster.polygons(figure.ground[-1][0]))
+        picture.paste(colour, mask=walls.filter(ImageFilter.GaussianBlur(2)))
+        picture.paste(colour, mask=walls)
+        picture.paste(GOLD, mask=raster.strokes(route, figure.path_width))
+        picture.paste(TEXT, mask=raster.end_mark(maze.start))
+        picture.paste(GOAL, mask=raster.end_mark(maze.goal))
+        row, column = divmod(place, 4)
+        left, top = (side - picture.width) // 2, (side - picture.height) // 2
+        sheet.paste(picture, (column * side + left, row * side + top))
+    sheet.quantize(255, dither=Image.Dither.NONE).save(path, optimize=True)
+
+
 def main() -> None:
     folder = ROOT / "docs" / "pictures"
     folder.mkdir(exist_ok=True)
+    draw_the_shapes(folder / "shapes.png")
     for language in LANGUAGES:
         use_language(language)
         with tempfile.TemporaryDirectory() as home:

@@ -98,7 +98,7 @@ GOLDEN_MASKS = {
 }
 
 
-def fingerprint(codes):
+def cell_fingerprint(codes):
     """Of cells, passages and ends, and not of the way in which any format writes them."""
     total = 0
     for code in codes:
@@ -126,10 +126,10 @@ def masked_codes(mask):
 
 @pytest.mark.parametrize("shape", SHAPES)
 def test_a_shaped_code_gives_the_same_maze(shape):
-    assert fingerprint(shaped_codes(shape)) == GOLDEN_SHAPES[shape]
+    assert cell_fingerprint(shaped_codes(shape)) == GOLDEN_SHAPES[shape]
 
 
 @pytest.mark.parametrize("mask", MASKS)
 def test_a_mask_keeps_every_pixel_and_gives_the_same_mazes(mask):
     pixels = f"{zlib.crc32(b''.join(bitmap_of(mask))):08x}"
-    assert (pixels, fingerprint(masked_codes(mask))) == GOLDEN_MASKS[mask]
+    assert (pixels, cell_fingerprint(masked_codes(mask))) == GOLDEN_MASKS[mask]
