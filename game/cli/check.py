@@ -173,7 +173,7 @@ def _check(
 
 def _notes(reader: RunReader) -> tuple[str, ...]:
     reading = reader.reading()
-    if reading and not reader.has_given_maze:
+    if reading and not reader.evidence.has_given_maze:
         reading += " " + _("If that is wrong, give --wall, --start or --goal.")
     order = notes.on_order() if reader.evidence.is_reconstructed else ""
     return tuple(filter(None, (reading, order, "" if reader.walls_checked else notes.on_walls())))

@@ -7,6 +7,7 @@ from game.i18n import _
 from game.maze.steps import DEAD, FOUND, NO_PATH
 from game.students.judging.judge import Judge, Problem
 from game.students.judging.sentences import place
+from game.students.runs.boards import FEWEST_ROWS
 from game.students.runs.ends import FEW_OPENINGS, Ends, rim_of
 
 _FEW_STEPS = 2  # a misreading shows at once; after more legal steps, it is the program that erred
@@ -23,6 +24,7 @@ class Evidence:
     ends: Ends = field(default=Ends(may_turn=False, knows_start=True, knows_goal=True))
     knows_walls: bool = True
     knows_positions: bool = True
+    has_given_maze: bool = False
     is_exact: bool = False  # step lines, which leave nothing to guess
     is_reconstructed: bool = False  # some board held several new marks
     marks: set[str] = field(default_factory=set)  # the symbols that it drew
@@ -69,7 +71,7 @@ def _about_step(judge: Judge, problem: Problem, seen: Evidence) -> str | None:
     if tile in seen.odd_tiles:
         return _("The board changes at {tile} in a way that is no step.").format(tile=where)
     if problem.kind == "wall":
-        return None if seen.knows_walls else _guessed()
+        return None if seen.knows_walls and not _is_loose(judge, seen) else _guessed()
     if is_early and not (seen.knows_walls and seen.ends.knows_start):
         return _guessed()
     if problem.kind == "differs":
@@ -77,8 +79,8 @@ def _about_step(judge: Judge, problem: Problem, seen: Evidence) -> str | None:
         return None if is_sure else _guessed()
     if judge.reach.touches_corner(tile):
         return None
-    if seen.is_reconstructed and not _has_border(judge):
-        return _guessed()  # even where such a board begins and ends is not plain
+    if _is_loose(judge, seen):
+        return _guessed()
     is_shut_in = not maze.exits(maze.start)
     if is_early and (is_shut_in or seen.ends.may_turn or maze.distance(tile, maze.goal) <= 1):
         return _guessed()
@@ -106,11 +108,20 @@ def _about_verdict(judge: Judge, claim: str | None, seen: Evidence) -> str | Non
     elif claim != NO_PATH:
         if any(marks[tile] for tile in rim_of(maze) if tile != maze.start) and _has_border(judge):
             return _guessed()  # it may have left by another opening
+        if claim is None and _is_loose(judge, seen):
+            return _guessed()
         around = [tile for beside in maze.exits(maze.goal) for tile in maze.exits(beside)]
         is_unshown = not judge.steps or any(marks[tile] for tile in around)
         if is_unshown and judge.reach.has_way():
             return _("The output does not show the way to the goal. Print the board at the end.")
     return None
+
+
+def _is_loose(judge: Judge, seen: Evidence) -> bool:
+    """Whether boards may have been cut in the wrong place: only a border shows where one ends."""
+    if seen.has_given_maze:
+        return False
+    return judge.maze.height <= FEWEST_ROWS or (seen.is_reconstructed and not _has_border(judge))
 
 
 def _has_border(judge: Judge) -> bool:

@@ -71,6 +71,8 @@ def read_legend(
             singles.pop("x", None)
         ends = place_ends(maze, singles, changed, hints, announced)
         row, column = maze.position(maze.start)
+        if (row, column) == (0, 0) and len(walls) > 1 and not hints.wall:
+            knows_walls = False  # a start in the corner suggests that the “border” is floor
         if repeated & marks and not ends.knows_start and board[row][column] == floor:
             raise no_ends()  # the trail begins somewhere else
     else:

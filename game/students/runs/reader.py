@@ -50,7 +50,7 @@ class RunReader:
         self._given = self.maze = maze.variant(order=order) if maze else None
         self.has_step_lines = False
         self.is_over = False  # the program went on to another maze
-        self.evidence = Evidence()
+        self.evidence = Evidence(has_given_maze=maze is not None)
         self._hints, self._order, self._reference, self._diagonal = (
             hints,
             order,
@@ -71,10 +71,6 @@ class RunReader:
     @property
     def claim(self) -> str | None:
         return self._messages.claim
-
-    @property
-    def has_given_maze(self) -> bool:
-        return self._given is not None
 
     @property
     def walls_checked(self) -> bool:
