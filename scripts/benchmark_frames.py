@@ -36,6 +36,7 @@ from game.engine.events import DIRECTIONS, Press
 from game.engine.scene import Home, Push, Scene
 from game.generators.build import generate
 from game.generators.level import parse_code
+from game.maze.shapes.table import THIN_SHAPES
 from game.play.maze_in_hand import MazeInHand
 from game.puzzles.playing import Puzzle
 from game.puzzles.rooms import ROOMS
@@ -46,6 +47,7 @@ from game.scenes.lab.auto_solve import AutoSolve
 from game.scenes.play.scene import Play
 from game.scenes.puzzles.play import PuzzlePlay
 from game.scenes.shell import Screen, Shell
+from game.solvers.solution import solve
 from game.solvers.table import SOLVERS
 from game.storage.profile import Profile
 from game.ui.maze_view import MazeView
@@ -55,6 +57,7 @@ FRAME = 1 / 60
 WARM_UP, BARE_FRAMES = 20, 30
 SIZES = ("1920x1080", "3840x2160")
 SMALL, HUGE = "growing-tree-41x27-1", "backtracker-2001x2001-1"
+SHAPED = "growing-tree-201x201-1-{}"  # 10,000 cells
 STAGES = (6, 11, 12, 17, 18, 23, 24, 29, 30)  # each world's boss, and the busy stage before it
 MOMENTS = (0.1, 0.45, 0.8)  # how far into a stage each stretch of measured frames begins
 BARE_WINDOW = "import pygame; pygame.display.set_mode((1280, 720)); pygame.display.flip()"
@@ -131,6 +134,9 @@ class Bench:
         yield "auto-solve, mouse moving", partial(self.auto_solve, before_each=move_mouse)
         for solver in ("backtracking", "bfs"):
             yield f"seek, {solver}", partial(self.seek, solver)
+        for shape in THIN_SHAPES:
+            yield f"{shape}, auto-solve", partial(self.shaped_search, SHAPED.format(shape))
+            yield f"{shape}, play", partial(self.shaped_play, SHAPED.format(shape))
         yield "puzzle, playing", self.puzzle
         yield "puzzle, auto-solve", self.puzzle_search
         for stage in STAGES:
@@ -195,6 +201,29 @@ class Bench:
         scene.view.camera.follow(*scene.maze.position(scene.tape.current))
         self.settle(scene.search)
         return small_and_huge(small, self.measure(self.frames, before_each), 3)
+
+    def shaped_search(self, code: str) -> list[Figure]:
+        figures = []
+        for solver, panel in (("backtracking", False), ("bfs", True)):
+            self.app.settings.panel = panel
+            self.settle(self.search(code, solver, 2000).search)
+            middle, high = spread(self.measure(self.frames), 3)
+            figures += [middle._replace(name=f"| {solver}{', panel' * panel}: median"), high]
+        return figures
+
+    def shaped_play(self, code: str) -> list[Figure]:
+        """Standing, then walking towards the exit at the pace of a held key."""
+        self.show(scene := Play(self.app, level(code)))
+        self.settle(scene.view)
+        standing = Figure("standing", mean(self.measure(self.frames)), 1)
+        way = iter(solve(scene.maze, SOLVERS["bfs"]).path or ())
+
+        def walk() -> None:
+            if scene.glide.behind < 0.2:
+                scene.walk.step(next(way) - scene.walk.tile)
+
+        middle, high = spread(self.measure(self.frames, walk), None)
+        return [standing, middle._replace(name="| walking: median"), high]
 
     def search(self, code: str, solver: str, steps: int, overlay: bool = False) -> AutoSolve:
         scene = AutoSolve(self.app, level(code), SOLVERS[solver])

@@ -13,6 +13,7 @@ from game.cli.options import (
 from game.cli.window import open_window
 from game.cli.window_maze import open_window_on_maze
 from game.errors import LabirintoError
+from game.formats.limits import require_tiles
 from game.formats.reading import NO_HINTS
 from game.i18n import _
 from game.puzzles.opening import names_puzzle
@@ -58,4 +59,6 @@ def _edit_puzzle(name: str) -> int:
 def _edit(app: "Shell", in_hand: "MazeInHand | None" = None) -> "Transition":
     from game.scenes.editor.scene import open_editor
 
+    if in_hand:
+        require_tiles(in_hand.maze)
     return open_editor(app, in_hand.maze, in_hand.path) if in_hand else open_editor(app)

@@ -17,7 +17,7 @@ from game.cli.window_maze import open_window_on_maze
 from game.errors import LabirintoError
 from game.formats.limits import require_tiles
 from game.i18n import _
-from game.solvers.table import DEFAULT_SOLVER, Solver
+from game.solvers.table import DEFAULT_SOLVER, Solver, check_suits
 from game.students.lookup import find_solver
 
 if TYPE_CHECKING:
@@ -64,6 +64,8 @@ def run(args: Namespace) -> int:
         from game.scenes.lab.auto_solve import AutoSolve, watched
         from game.scenes.loading import opened
 
+        for each in solvers:
+            check_suits(each, in_hand.maze.shape)
         if len(solvers) > 1:
             from game.scenes.lab.race import Race
 

@@ -3,11 +3,13 @@
 from typing import NamedTuple, Protocol
 
 from game.generators.level import DEFAULT_GENERATOR, Level, make_level
-from game.generators.table import GENERATORS
+from game.generators.table import GENERATORS, generators_for
 from game.maze.chance import fresh_seed
-from game.maze.grid import MAX_SIZE, Maze
+from game.maze.grid import MAX_SIZE, SQUARE, Maze
+from game.maze.shapes.table import MAX_CELLS
 from game.play.stars import USUAL_LIMITS, Limits
 
+_SMALLEST_MASKED = 41  # tiles a side; in less, a silhouette may fall to pieces
 _EXERCISES = {"scatter": "lesson", "classic": "deitel"}
 _SOLVER_OF_EXERCISE = {"lesson": "backtracking", "deitel": "wall-follower"}
 
@@ -17,6 +19,8 @@ class LevelChoices(Protocol):
 
     generator: str | None
     size: tuple[int, int] | None
+    shape: str
+    mask: str
     loops: int
     mud: int
     allow_unsolvable: bool
@@ -51,12 +55,25 @@ class MazeInHand(NamedTuple):
 
     def harder(self, choices: LevelChoices) -> Level:
         level = self.another(choices)
-        width, height = min(level.width + 4, MAX_SIZE), min(level.height + 2, MAX_SIZE)
+        larger = min(level.width + 4, MAX_SIZE), min(level.height + 2, MAX_SIZE)
+        width, height = suited_size(larger, level.shape, bool(level.mask))
         return level._replace(width=width, height=height, raw=False) if self.level else level
 
 
 def chosen_level(choices: LevelChoices) -> Level:
-    """A new level as the player's options describe it."""
-    generator = choices.generator or DEFAULT_GENERATOR
+    """A new level as the player's options describe it. What does not suit the shape gives way."""
+    shape, mask = choices.shape, choices.mask
+    suited = [generator.name for generator in generators_for(shape, bool(mask))]
+    generator = choices.generator if choices.generator in suited else DEFAULT_GENERATOR
+    size = choices.size and suited_size(choices.size, shape, bool(mask))
     options = (choices.loops, choices.mud, choices.allow_unsolvable)
-    return make_level(generator, choices.size, None, *options)
+    return make_level(generator, size, None, *options, shape, mask)
+
+
+def suited_size(size: tuple[int, int], shape: str, masked: bool) -> tuple[int, int]:
+    """The nearest size that such a maze can have."""
+    width, height = (max(side, _SMALLEST_MASKED) if masked else side for side in size)
+    if (masked or shape != SQUARE) and (cells := (width // 2) * (height // 2)) > MAX_CELLS:
+        share = (MAX_CELLS / cells) ** 0.5
+        width, height = (int(side // 2 * share) * 2 + 1 for side in (width, height))
+    return width, height

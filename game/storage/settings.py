@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, fields
 from typing import Any
 
 from game.i18n import LANGUAGES
-from game.maze.grid import MAX_SIZE, MIN_SIZE
+from game.maze.grid import MAX_SIZE, MIN_SIZE, SHAPES, SQUARE
 from game.storage.disk import Json, is_integer
 from game.storage.document import Document, Schema
 from game.storage.notices import Notices
@@ -30,6 +30,8 @@ class Settings:
     keys: dict[str, str] = field(default_factory=dict)  # action name to key name
     generator: str | None = None
     size: tuple[int, int] | None = None
+    shape: str = SQUARE
+    mask: str = ""  # a silhouette's name
     loops: int = 0
     mud: int = 0
     allow_unsolvable: bool = False
@@ -65,6 +67,12 @@ def is_valid(name: str, value: object) -> bool:
             return is_label(value, longest=3)
         case "generator":
             return value is None or _is_generator(value)
+        case "shape":
+            return value in SHAPES
+        case "mask":
+            from game.generators.silhouettes import MASKS
+
+            return value in ("", *MASKS)
         case "solver":
             from game.solvers.table import SOLVERS
 

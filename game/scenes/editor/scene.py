@@ -9,7 +9,7 @@ from game.editing.sketch import Sketch
 from game.engine.events import Event, Press
 from game.engine.scene import Pop, Push, Replace, Transition
 from game.i18n import _
-from game.maze.grid import Maze
+from game.maze.grid import SQUARE, Maze
 from game.play.maze_in_hand import MazeInHand
 from game.scenes import routes
 from game.scenes.buttons import draw_button
@@ -245,6 +245,10 @@ def _chosen_by(action: str, choices: tuple[Choice, ...], next_key: str) -> list[
 
 def open_editor(app: Shell, maze: Maze | None = None, source: str = "") -> Transition:
     """Edit a copy of `maze`, or a blank room. `source` is its file, which is never overwritten."""
+    if maze and maze.shape != SQUARE:
+        advice = _("The editor draws squares. To change this maze's walls, solve it and press E.")
+        app.notify(advice, bad=True)
+        return None
     editor = Editor(app, maze or blank(*BLANK_SIZE), source)
     if Editor in (kinds := app.open_kinds()):  # only one at a time, as there is only one draft
         return app.guarded(Replace((editor,), depth=kinds.index(Editor) + 1))

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from game.errors import LabirintoError
 from game.files import write_atomically
 from game.formats.reading import Progress
-from game.formats.writing import losses, render
+from game.formats.writing import formats_for, losses, render
 from game.i18n import N_, _
-from game.maze.grid import MUD, Maze
+from game.maze.grid import MUD, SQUARE, Maze
 from game.maze.steps import Search
 from game.solvers.solution import solve
 from game.solvers.table import SOLVERS, Solver
@@ -36,6 +36,14 @@ KINDS = (
 )  # fmt: skip
 
 _FORBIDDEN = r'[<>:"/\\|?*\x00-\x1f]'  # on Windows, where any file may end up
+
+
+def kinds_for(maze: Maze) -> list[Kind]:
+    kinds = [kind for kind in KINDS if kind.format in formats_for(maze)]
+    if maze.shape == SQUARE:
+        return kinds
+    picture = N_("A picture. Of this shape, only JSON opens as a maze again.")
+    return [k._replace(about=picture, reads_back=False) if k.format == "png" else k for k in kinds]
 
 
 def safe_name(name: str) -> str:

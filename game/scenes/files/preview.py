@@ -7,12 +7,16 @@ import pygame
 from game import theme
 from game.errors import LabirintoError
 from game.formats.reading import Progress, Unclear
-from game.i18n import _, ngettext
+from game.generators.shapes import SHAPE_TITLES
+from game.i18n import _, ngettext, number
 from game.jobs import Job
-from game.maze.grid import Maze
+from game.maze.grid import SQUARE, Maze
 from game.scenes.files.cursor_view import CursorView
 from game.storage.crash import write_crash_log
+from game.ui.actors import draw_goal, draw_start
 from game.ui.canvas import Canvas
+from game.ui.maze_view import MazeView
+from game.ui.views import view_of
 
 Load = Callable[[Progress], Maze]
 
@@ -23,7 +27,7 @@ class _Unwanted(Exception):
 
 class Preview:
     def __init__(self) -> None:
-        self.board: CursorView | None = None
+        self.board: MazeView | None = None
         self.words = ""
         self.stale = True  # until the next `say` or `show`
         self._wanted: object = None
@@ -79,7 +83,7 @@ class Preview:
             words = _("Labirinto met an unexpected error in this file.") + " " + details
         if self._reading == self._wanted:
             self._shown, self.words = self._reading, _facts(maze) if maze else words
-            self.board = CursorView(maze) if maze else None
+            self.board = _view_of(maze) if maze else None
 
     def draw(self, canvas: Canvas, area: pygame.Rect) -> None:
         px = canvas.px
@@ -91,12 +95,25 @@ class Preview:
             return
         inside.height -= px(24)
         self.board.draw(canvas, inside)
-        self.board.draw_things(canvas)
+        if isinstance(board := self.board, CursorView):
+            board.draw_things(canvas)
+        else:
+            draw_start(canvas, board.centre_of(board.maze.start), board.tile_size)
+            draw_goal(canvas, board.centre_of(board.maze.goal), board.tile_size)
         at = (area.centerx, area.bottom - px(19))
         canvas.text(self.words, at, 14, theme.MUTED, "center", width=inside.width)
 
 
+def _view_of(maze: Maze) -> MazeView:
+    is_outline = maze.is_masked and maze.start and maze.goal and not maze.items
+    return view_of(maze) if is_outline or maze.shape != SQUARE else CursorView(maze)
+
+
 def _facts(maze: Maze) -> str:
+    if maze.shape != SQUARE:
+        cells = maze.floor_count()
+        text = ngettext("{shape}, {count} cell", "{shape}, {count} cells", cells)
+        return text.format(shape=_(SHAPE_TITLES[maze.shape]), count=number(cells))
     size, count = f"{maze.width}x{maze.height}", len(maze.items)
     if maze.is_puzzle:
         return _("{size}, a puzzle").format(size=size)

@@ -12,7 +12,7 @@ from game.engine.scene import Pop, Push, Replace, Transition
 from game.errors import LabirintoError
 from game.i18n import _
 from game.maze.grid import Maze
-from game.scenes.files.export import KINDS, export, refuse_source, safe_name
+from game.scenes.files.export import KINDS, export, kinds_for, refuse_source, safe_name
 from game.scenes.files.folder_view import FolderView
 from game.scenes.files.folders import Entry, last_folder, remember_folder, short
 from game.scenes.files.keeping import ask_name, complaint, confirm, stem_of
@@ -21,7 +21,7 @@ from game.scenes.menus.dialog import Dialog, MenuScreen
 from game.scenes.menus.prompt import Prompt
 from game.scenes.menus.settings import on_or_off
 from game.scenes.shell import Shell
-from game.solvers.table import SOLVERS, Solver
+from game.solvers.table import SOLVERS, Solver, solvers_for
 from game.ui.menu import Item, cycled
 
 
@@ -41,8 +41,10 @@ class SaveMenu(MenuScreen):
         super().__init__(app)
         self.maze, self.source, self.saved = maze.copy(), source, saved
         self.solver, self.solved = solver, False
-        self.solvers = list({**SOLVERS, **({solver.name: solver} if solver else {})}.values())
-        self.kind = KINDS[1 if maze.items or maze.is_puzzle else 0]
+        suited = {each.name: each for each in solvers_for(maze.shape)}
+        self.solvers = list({**suited, **({solver.name: solver} if solver else {})}.values())
+        self.kinds = kinds_for(maze)
+        self.kind = self.kinds[1 if maze.items or maze.is_puzzle else 0]
         self.folder = last_folder(app.profile.folder)
         self.stem = safe_name(stem_of(maze.name)) or _("maze")
 
@@ -71,10 +73,11 @@ class SaveMenu(MenuScreen):
         ]
 
     def _solver_of_gif(self) -> Solver:
-        return self.solver or SOLVERS[self.app.settings.solver]
+        usual = SOLVERS[self.app.settings.solver]
+        return self.solver or (usual if usual in self.solvers else self.solvers[0])
 
     def _next_kind(self, step: int) -> None:
-        self.kind = cycled(KINDS, self.kind, step)
+        self.kind = cycled(self.kinds, self.kind, step)
 
     def _next_solver(self, step: int) -> None:
         self.solver = cycled(self.solvers, self._solver_of_gif(), step)
@@ -91,7 +94,12 @@ class SaveMenu(MenuScreen):
                 message = _("That cannot be a file's name. Try “{name}”.")
                 raise LabirintoError(message.format(name=short(safe_name(name)) or _("maze")))
             stem, extension = os.path.splitext(name)
-            kinds = [kind for kind in (self.kind, *KINDS) if kind.extension == extension.lower()]
+            known = (self.kind, *self.kinds, *KINDS)
+            kinds = [kind for kind in known if kind.extension == extension.lower()]
+            if kinds and kinds[0] not in self.kinds:
+                extensions = " ".join(kind.extension for kind in self.kinds)
+                message = _("Text and CSV hold only square mazes. Use one of {known}.")
+                raise LabirintoError(message.format(known=extensions))
             self.stem, self.kind = (stem, kinds[0]) if kinds else (name, self.kind)
             return None
 

@@ -21,10 +21,11 @@ _THIN = 5  # pixels; below this nobody sees that a line's ends are not round
 
 def points_of(stroke: Stroke, size: float) -> list[Point]:
     """In pixels, at `size` to a cell. An arc gets as many as it needs to look round."""
-    pieces = 1
-    if isinstance(stroke, Arc):
-        angle = abs(stroke.last - stroke.first) * math.tau
-        pieces += int(angle * math.sqrt(stroke.radius * size / 8 / _STRAIGHT_ENOUGH))
+    if not isinstance(stroke, Arc):
+        (x, y), (end_x, end_y) = stroke
+        return [(x * size, y * size), (end_x * size, end_y * size)]
+    angle = abs(stroke.last - stroke.first) * math.tau
+    pieces = 1 + int(angle * math.sqrt(stroke.radius * size / 8 / _STRAIGHT_ENOUGH))
     points = map(stroke.at, [piece / pieces for piece in range(pieces + 1)])
     return [(x * size, y * size) for x, y in points]
 

@@ -84,13 +84,15 @@ class Mosaic:
     def _cells_under(self, row: int) -> list[int]:
         """Near enough, and far quicker than asking the tiling for each. 0 is for none."""
         tiling, (left, top) = self._source.tiling, self._corner
-        (width, height), y = tiling.extent, top + (row + 0.5) / FINENESS
+        height, y = tiling.extent[1], top + (row + 0.5) / FINENESS
         xs = [left + (column + 0.5) / FINENESS for column in range(self.maze.width)]
         if not 0 <= y < height:
             return [0] * len(xs)
         if not tiling.has_hub:
-            first, share = tiling.cell(int(y / height * tiling.rows), 0), tiling.columns / width
-            return [first + int(x * share) if 0 <= x < width else 0 for x in xs]
+            first, count = tiling.cell(int(y / height * tiling.rows), 0), tiling.columns
+            pitch = tiling.centre(first + 1)[0] - tiling.centre(first)[0]
+            edge = tiling.centre(first)[0] - pitch / 2
+            return [first + int(n) if 0 <= (n := (x - edge) / pitch) < count else 0 for x in xs]
         rings, stride, up = tiling.rows, tiling.stride, height / 2 - y
         places = [tiling.row_length(ring) / math.tau for ring in range(rings)]
         hypot, atan2, half_turn = math.hypot, math.atan2, math.pi - 1e-9

@@ -23,15 +23,14 @@ class Scenery:
         self.maze, self.size, self.palette, self.ground = maze, size, palette, ground
         self.grain = max(2, round(size / 10))  # of the glow
         self.wall_width = max(1.0, size * (0.06 if maze.has_bridges else 0.085))
-        self._floor = mix(palette.floor, palette.wall, 0.8 if maze.has_bridges else 0.5)
-        if palette == theme.HIGH_CONTRAST or palette.light:
-            self._floor = mix(palette.floor, palette.wall, 0.25 * maze.has_bridges)
+        # A weave's corridors must not be taken for the gaps between them.
+        self._floor = mix(palette.floor, palette.outline, 0.24 if maze.has_bridges else 0.065)
         self._walls: dict[int, list[list[Point]]] = {}
         self._outlines: dict[int, list[Point]] = {}
 
     def forget(self, cells: Iterable[int] | None) -> None:
         """The doors of these cells have changed; with None, any may have."""
-        if cells is None or len(self._outlines) > _MOST_KEPT:
+        if cells is None:
             self._walls, self._outlines = {}, {}
         for cell in cells or ():
             self._walls.pop(cell, None)
@@ -39,21 +38,20 @@ class Scenery:
 
     def fill(self, surface: pygame.Surface, corner: Point, cell: int, colour: Colour) -> None:
         """With hard edges, which the walls then hide."""
-        if cell not in self._outlines:
-            if len(self._outlines) > _MOST_KEPT:
-                self.forget(None)
-            self._outlines[cell] = self._outline(cell)
         left, top = corner
-        pygame.draw.polygon(surface, colour, [(x - left, y - top) for x, y in self._outlines[cell]])
+        points = [(int(x) - left, int(y) - top) for x, y in self._outline(cell)]
+        pygame.draw.polygon(surface, colour, points)
 
     def floor(self, area: pygame.Rect, cells: Sequence[int]) -> pygame.Surface:
         maze, (_floor, wall, outline) = self.maze, self.palette
         picture = pygame.Surface(area.size)
         picture.fill(self.ground)
-        solid, deck = mix(wall, outline, 0.22), mix(self._floor, outline, 0.2)
+        solid = mix(wall, outline, 0.22)
         for cell in cells:
-            colour = deck if is_bridge(maze, cell) else self._floor
-            self.fill(picture, area.topleft, cell, solid if maze.tiles[cell] == WALL else colour)
+            colour = solid if maze.tiles[cell] == WALL else self._floor
+            self.fill(picture, area.topleft, cell, colour)
+        if self.size >= _GLOW_FROM:
+            self._draw_joints(picture, area, cells)
         if muddy := [cell for cell in cells if maze.tiles[cell] == MUD]:
             picture.blit(self._mud(area, muddy), (0, 0))
         return picture
@@ -62,8 +60,11 @@ class Scenery:
         """On a clear picture. `area` must lie on the grid of the glow's grain."""
         lines = [line for cell in cells for line in self._walls_of(cell)]
         outline, width = self.palette.outline, self.wall_width
-        if self.size < _GLOW_FROM or self.palette == theme.HIGH_CONTRAST or self.palette.light:
-            return smooth_lines(area, lines, (outline, 255, width))
+        # In a small weave a glow would fill the gaps between the corridors.
+        glow_from = 2 * _DETAIL_FROM if self.maze.has_bridges else _GLOW_FROM
+        if self.size < glow_from or self.palette == theme.HIGH_CONTRAST:
+            colour = mix(outline, theme.WHITE, 0.15 * self.maze.has_bridges)
+            return smooth_lines(area, lines, (colour, 255, width))
         coats = [(outline, 255, width)]
         if self.size >= _DETAIL_FROM:
             coats.append((mix(outline, theme.WHITE, 0.5), 255, width * 0.4))
@@ -75,18 +76,47 @@ class Scenery:
         picture.blit(sharp, (-margin, -margin))
         return picture
 
+    def _draw_joints(
+        self, picture: pygame.Surface, area: pygame.Rect, cells: Sequence[int]
+    ) -> None:
+        """Faint lines that show the cells or, in a weave, the planks of the bridges."""
+        maze, outline = self.maze, self.palette.outline
+        if not maze.has_bridges:
+            faint = mix(self._floor, outline, 0.09)
+            for cell in cells:
+                points = [(x - area.left, y - area.top) for x, y in self._outline(cell)]
+                pygame.draw.aalines(picture, faint, True, points)
+            return
+        planks = [line for cell in cells if is_bridge(maze, cell) for line in self._planks(cell)]
+        if planks:
+            coat = (mix(self._floor, outline, 0.5), 255, self.size * 0.09)
+            picture.blit(smooth_lines(area, planks, coat), (0, 0))
+
+    def _planks(self, cell: int) -> list[Polyline]:
+        (x, y), size, half = self.maze.centre(cell), self.size, 0.5 - INSET
+        planks = [[(along / 6, -half), (along / 6, half)] for along in range(-2, 3)]
+        if self.maze.bridges[cell] == self.maze.right:  # so the deck runs up and down
+            planks = [[(across, along) for along, across in plank] for plank in planks]
+        return [[((x + a) * size, (y + b) * size) for a, b in plank] for plank in planks]
+
     def _walls_of(self, cell: int) -> list[list[Point]]:
         if cell not in self._walls:
             self._walls[cell] = [points_of(wall, self.size) for wall in walls_of(self.maze, cell)]
         return self._walls[cell]
 
     def _outline(self, cell: int) -> list[Point]:
+        if cell in self._outlines:
+            return self._outlines[cell]
+        if len(self._outlines) > _MOST_KEPT:
+            self.forget(None)
         size = self.size
         if self.maze.has_bridges and self.maze.tiles[cell] != WALL:
             points = [(x * size, y * size) for x, y in floor_of(self.maze, cell)]
         else:
-            points = [at for side in self.maze.tiling.sides(cell) for at in points_of(side, size)]
-        return [(int(x), int(y)) for x, y in points]
+            sides = self.maze.tiling.sides(cell)
+            points = [(x - 0.5, y - 0.5) for side in sides for x, y in points_of(side, size)[:-1]]
+        self._outlines[cell] = points
+        return points
 
     def _mud(self, area: pygame.Rect, muddy: Sequence[int]) -> pygame.Surface:
         """Puddles that run together through the passages."""

@@ -32,7 +32,7 @@ class CellView(MazeView):
     """It notices every change by itself, so it needs no `revision` and no `marks_changed`."""
 
     maze: ShapedMaze
-    cramped_below, close_up = 17, 36
+    cramped_below, close_up = 14, 36
 
     def __init__(self, maze: ShapedMaze, palette: Palette = theme.NEON) -> None:
         super().__init__(maze, palette)
