@@ -11,7 +11,7 @@ from game.play.steering import Steering
 from game.play.walk import Walk
 from game.ui.actors import facing_of
 from game.ui.canvas import Canvas
-from game.ui.cells.cues import draw_cues
+from game.ui.cells.cues import Cues, cues_at, draw_cues
 from game.ui.glide import Glide
 from game.ui.maze_view import MazeView
 
@@ -25,6 +25,7 @@ class Controls:
     ) -> None:
         """`play` makes a sound."""
         self.walk = walk
+        self._cues: tuple[int, Cues] = (0, {})
         kind = _TileControls if walk.maze.offsets else _CellControls
         self._kind: _TileControls | _CellControls = kind(walk, view, source)
         self.steering, self._play = self._kind.steering, play
@@ -56,8 +57,11 @@ class Controls:
 
     def draw_cues(self, canvas: Canvas, glide: Glide) -> None:
         """While the hero stands still, the keys for any passage that could be mistaken."""
-        if isinstance(self._kind, _CellControls) and not (glide.behind or self.walk.won):
-            draw_cues(canvas, self._kind.view, self.walk.tile)
+        walk = self.walk
+        if isinstance(self._kind, _CellControls) and not (glide.behind or walk.won):
+            if self._cues[0] != walk.tile:
+                self._cues = walk.tile, cues_at(walk.maze, walk.tile)
+            draw_cues(canvas, self._kind.view, *self._cues)
 
     def _sound(self, moves: int, bumps: int) -> None:
         if self.walk.moves > moves:

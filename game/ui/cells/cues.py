@@ -10,10 +10,11 @@ from game.ui.canvas import Canvas
 from game.ui.maze_view import MazeView
 from game.ui.shapes import Pen
 
+Cues = dict[int, tuple[Vector, ...]]  # from the offset of a passage to its arrows
 _OBVIOUS = 35  # degrees between a passage and the one arrow that takes it
 
 
-def cues_at(maze: Maze, cell: int) -> dict[int, tuple[Vector, ...]]:
+def cues_at(maze: Maze, cell: int) -> Cues:
     """The keys for each passage that needs two, or that lies far from the one that takes it."""
     cues = {way: arrows_for(maze, cell, way) for way in maze.ways(cell)}
     return {
@@ -23,10 +24,10 @@ def cues_at(maze: Maze, cell: int) -> dict[int, tuple[Vector, ...]]:
     }
 
 
-def draw_cues(canvas: Canvas, view: MazeView, cell: int) -> None:
+def draw_cues(canvas: Canvas, view: MazeView, cell: int, cues: Cues) -> None:
     (x, y), size = view.centre_of(cell), view.camera.tile_size
     side = max(canvas.px(11), min(size * 0.3, canvas.px(17)))
-    for way, keys in cues_at(view.maze, cell).items():
+    for way, keys in cues.items():
         right, down = bearing(view.maze, cell, way)
         away = max(size * 0.85, side * 2) / math.hypot(right, down)
         for number, key in enumerate(keys):

@@ -1,6 +1,6 @@
 """One square of a shaped maze's picture, with the cells that show in it."""
 
-from collections.abc import Callable
+from operator import itemgetter
 from typing import NamedTuple
 
 import pygame
@@ -38,6 +38,7 @@ class Patch:
             and left <= (at := maze.centre(cell))[0] <= right
             and top <= at[1] <= bottom
         ]
+        self._pick = itemgetter(*self.cells, 0, 0)  # it gives a tuple only of two or more
         self._terrain: bytes | None = None
         self._shown: object = None
         self._layers: list[pygame.Surface] = []  # the floor and, if heat goes between, the walls
@@ -51,7 +52,7 @@ class Patch:
             self._paint_scenery(apart=heat is not None)
         here = self._gather(marks) if marks else b""
         shades = self._gather(heat.shades) if heat else b""
-        if (shown := (self._terrain, here, shades)) == self._shown:
+        if (shown := (self._terrain, here, shades, heat)) == self._shown:
             return False
         self._shown = shown
         surface.blit(self._layers[0], (0, 0))
@@ -65,8 +66,7 @@ class Patch:
         return True
 
     def _gather(self, array: bytearray, first: int = 0) -> bytes:
-        item: Callable[[int], int] = (memoryview(array)[first:] if first else array).__getitem__
-        return bytes(map(item, self.cells))
+        return bytes(self._pick(memoryview(array)[first:]))
 
     def _paint_scenery(self, apart: bool) -> None:
         scenery, maze = self._scenery, self._scenery.maze

@@ -8,9 +8,11 @@ import math
 import time
 from collections.abc import Iterable
 from itertools import product
+from typing import NamedTuple
 
 import pygame
 
+from game.playback.heat import Heat
 from game.ui.canvas import Canvas
 from game.ui.cells.changes import Watch
 from game.ui.cells.patch import BRIDGE_REACH, REACH, Patch, Sheets
@@ -20,6 +22,12 @@ from game.ui.cells.stamps import Stamps
 Square = tuple[int, int]  # the column and row of a patch
 _CELLS_ACROSS, _LARGEST_PATCH = 9, 192  # a patch's side, in cells and at most in pixels
 _FEW_CELLS = 2500  # in sight; so few are painted at once
+
+
+class Snapshot(NamedTuple):
+    picture: pygame.Surface
+    held: pygame.Rect  # the part of the maze's picture that it shows
+    size: float  # of a cell
 
 
 class Quilt:
@@ -35,7 +43,8 @@ class Quilt:
         self._missing: list[Square] = []  # the most wanted last
         self._doubted: dict[Square, None] = {}  # the longest waiting first
         self._terrain, self._marks, self._shades = Watch(), Watch(), Watch()
-        self._stand_in: Quilt | None = None
+        self._heat: Heat | None = None
+        self._stand_in: Snapshot | None = None
         self._has_stand_in = False
         self._placed: object = None
 
@@ -43,9 +52,13 @@ class Quilt:
     def settled(self) -> bool:
         return not (self._missing or self._doubted)
 
-    def take_over_from(self, older: "Quilt") -> None:
-        """Show the picture of another size, stretched, until our own patches cover it."""
-        self._stand_in, self._has_stand_in, older._stand_in = older, True, None
+    @property
+    def snapshot(self) -> Snapshot:
+        return Snapshot(self._picture, self._held, self.scenery.size)
+
+    def begin_from(self, stand_in: Snapshot) -> None:
+        """Show another picture, stretched if need be, until our own patches cover it."""
+        self._stand_in, self._has_stand_in = stand_in, True
 
     def draw(
         self,
@@ -133,12 +146,12 @@ class Quilt:
         area = self._area_of(square)
         return in_sight.colliderect(area), -math.dist(area.center, in_sight.center)
 
-    def _stretch(self, older: "Quilt") -> None:
-        ratio = self.scenery.size / older.scenery.size
-        shared = pygame.Rect([round(length / ratio) for length in self._held]).clip(older._held)
+    def _stretch(self, older: Snapshot) -> None:
+        ratio = self.scenery.size / older.size
+        shared = pygame.Rect([round(length / ratio) for length in self._held]).clip(older.held)
         there = pygame.Rect([round(length * ratio) for length in shared])
         if shared and there:
-            part = older._picture.subsurface(shared.move(-older._held.left, -older._held.top))
+            part = older.picture.subsurface(shared.move(-older.held.left, -older.held.top))
             corner = (there.left - self._held.left, there.top - self._held.top)
             self._picture.blit(pygame.transform.scale(part, there.size), corner)
 
@@ -146,14 +159,14 @@ class Quilt:
         maze = self.scenery.maze
         changed = self._terrain.changes(maze.tiles, len(maze.tiles))
         if changed != []:
-            cells = None if changed is None else {n % maze.first_door for n in changed}
-            if cells is not None:  # a door is kept with one of its two cells
-                cells |= {cell + way for cell in cells for way in maze.tiling.around(cell)}
+            cells = changed and [index % maze.first_door for index in changed]
             self.scenery.forget(cells)
-            for square in self._doubt(changed and [n % maze.first_door for n in changed]):
+            for square in self._doubt(cells):
                 self._patches[square].doubts_walls = True
         if sheets.marks:
             self._doubt(self._marks.changes(sheets.marks, maze.first_door))
+        if sheets.heat is not self._heat:
+            self._heat, self._shades = sheets.heat, Watch()
         if sheets.heat:
             self._doubt(self._shades.changes(sheets.heat.shades, maze.first_door))
 

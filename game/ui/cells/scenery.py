@@ -13,7 +13,7 @@ from game.ui.cells.lines import Polyline, blurred, points_of, smooth_lines
 from game.ui.shapes import Point
 
 _GLOW_FROM, _DETAIL_FROM = 11, 26  # pixels a cell
-_MOST_KEPT = 20_000  # cells
+_MOST_KEPT = 5000  # cells
 
 
 class Scenery:
@@ -24,17 +24,20 @@ class Scenery:
         self.grain = max(2, round(size / 10))  # of the glow
         self.wall_width = max(1.0, size * (0.06 if maze.has_bridges else 0.085))
         # A weave's corridors must not be taken for the gaps between them.
-        self._floor = mix(palette.floor, palette.outline, 0.24 if maze.has_bridges else 0.065)
-        self._walls: dict[int, list[list[Point]]] = {}
-        self._outlines: dict[int, list[Point]] = {}
+        tint = 0.24 if maze.has_bridges else 0.065 * (size >= _GLOW_FROM)
+        self._floor = mix(palette.floor, palette.outline, tint * (0.7 if palette.light else 1))
+        # Tuples, which the garbage collector learns to pass over.
+        self._walls: dict[int, tuple[Polyline, ...]] = {}
+        self._outlines: dict[int, Polyline] = {}
 
     def forget(self, cells: Iterable[int] | None) -> None:
         """The doors of these cells have changed; with None, any may have."""
         if cells is None:
             self._walls, self._outlines = {}, {}
         for cell in cells or ():
-            self._walls.pop(cell, None)
-            self._outlines.pop(cell, None)
+            for way in (0, *self.maze.tiling.around(cell)):  # a door belongs to two cells
+                self._walls.pop(cell + way, None)
+                self._outlines.pop(cell + way, None)
 
     def fill(self, surface: pygame.Surface, corner: Point, cell: int, colour: Colour) -> None:
         """With hard edges, which the walls then hide."""
@@ -49,7 +52,8 @@ class Scenery:
         solid = mix(wall, outline, 0.22)
         for cell in cells:
             colour = solid if maze.tiles[cell] == WALL else self._floor
-            self.fill(picture, area.topleft, cell, colour)
+            if colour != self.ground:
+                self.fill(picture, area.topleft, cell, colour)
         if self.size >= _GLOW_FROM:
             self._draw_joints(picture, area, cells)
         if muddy := [cell for cell in cells if maze.tiles[cell] == MUD]:
@@ -62,9 +66,8 @@ class Scenery:
         outline, width = self.palette.outline, self.wall_width
         # In a small weave a glow would fill the gaps between the corridors.
         glow_from = 2 * _DETAIL_FROM if self.maze.has_bridges else _GLOW_FROM
-        if self.size < glow_from or self.palette == theme.HIGH_CONTRAST:
-            colour = mix(outline, theme.WHITE, 0.15 * self.maze.has_bridges)
-            return smooth_lines(area, lines, (colour, 255, width))
+        if self.size < glow_from or self.palette == theme.HIGH_CONTRAST or self.palette.light:
+            return smooth_lines(area, lines, (outline, 255, width))
         coats = [(outline, 255, width)]
         if self.size >= _DETAIL_FROM:
             coats.append((mix(outline, theme.WHITE, 0.5), 255, width * 0.4))
@@ -99,23 +102,26 @@ class Scenery:
             planks = [[(across, along) for along, across in plank] for plank in planks]
         return [[((x + a) * size, (y + b) * size) for a, b in plank] for plank in planks]
 
-    def _walls_of(self, cell: int) -> list[list[Point]]:
+    def _walls_of(self, cell: int) -> tuple[Polyline, ...]:
         if cell not in self._walls:
-            self._walls[cell] = [points_of(wall, self.size) for wall in walls_of(self.maze, cell)]
+            if len(self._walls) > _MOST_KEPT:
+                self._walls = {}
+            walls = walls_of(self.maze, cell)
+            self._walls[cell] = tuple([tuple(points_of(wall, self.size)) for wall in walls])
         return self._walls[cell]
 
-    def _outline(self, cell: int) -> list[Point]:
+    def _outline(self, cell: int) -> Polyline:
         if cell in self._outlines:
             return self._outlines[cell]
         if len(self._outlines) > _MOST_KEPT:
-            self.forget(None)
+            self._outlines = {}
         size = self.size
         if self.maze.has_bridges and self.maze.tiles[cell] != WALL:
             points = [(x * size, y * size) for x, y in floor_of(self.maze, cell)]
         else:
             sides = self.maze.tiling.sides(cell)
             points = [(x - 0.5, y - 0.5) for side in sides for x, y in points_of(side, size)[:-1]]
-        self._outlines[cell] = points
+        self._outlines[cell] = tuple(points)
         return points
 
     def _mud(self, area: pygame.Rect, muddy: Sequence[int]) -> pygame.Surface:

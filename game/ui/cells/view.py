@@ -17,7 +17,7 @@ from game.ui.camera import Camera
 from game.ui.canvas import Canvas
 from game.ui.cells.mosaic import FINENESS, Mosaic
 from game.ui.cells.patch import Sheets
-from game.ui.cells.quilt import Quilt
+from game.ui.cells.quilt import Quilt, Snapshot
 from game.ui.cells.scenery import Scenery
 from game.ui.cells.stamps import Stamps
 from game.ui.maze_view import MazeView
@@ -25,7 +25,7 @@ from game.ui.maze_view import MazeView
 _BORDER = 0.35  # cells of room round the maze, for the glow of its outer wall
 _SMALLEST_CELL, _MOST_IN_SIGHT = 2.5, 60_000  # beyond either, in pixels and cells, it is a mosaic
 _MOST_TO_MEASURE = 30_000  # cells
-_BUDGET = 0.006  # seconds a frame, for a view that fills the window
+_BUDGET = 0.009  # seconds a frame, for a view that fills the window
 
 
 class CellView(MazeView):
@@ -121,15 +121,18 @@ class CellView(MazeView):
         size, (marks, heat), older = self.camera.tile_size, self._sheets, self._quilt
         colours = self.colours_on(canvas)
         window = (self.camera.area.size, canvas.unit, colours, canvas.ground)
-        style = (window, size, marks is None, tree, heat)
+        style = (window, size, marks is None, tree, heat is None)
         if older and style == self._style:
             return older
+        far_picture = self._mosaic_snapshot(canvas) if self._mosaic and not older else None
         scenery = Scenery(self.maze, size, colours, canvas.ground)
         bounds = self._outline().move([-length for length in self._corner()])
         stamps = Stamps(self.maze, size, self.tile_size, tree, colours.light)
         self._quilt = Quilt(scenery, stamps, bounds)
         if older and isinstance(self._style, tuple) and self._style[0] == window:
-            self._quilt.take_over_from(older)
+            self._quilt.begin_from(older.snapshot)
+        elif far_picture:
+            self._quilt.begin_from(far_picture)
         self._style = style
         return self._quilt
 
@@ -141,16 +144,26 @@ class CellView(MazeView):
         mosaic, view = self._mosaic
         view.palette = self.palette._replace(floor=canvas.ground)
         if not self._mosaic_in_use:
-            view.marks_changed(mosaic.refresh(self._sheets, self._budget / 2))
+            view.marks_changed(mosaic.refresh(self._sheets, self._budget * 0.6))
         self._mosaic_in_use = True
         return mosaic, view
 
     def _draw_mosaic(self, canvas: Canvas) -> None:
-        (mosaic, view), self._quilt = self._mosaic_view(canvas), None
+        mosaic, view = self._mosaic_view(canvas)
+        if self._quilt:  # which has painted over whatever the mosaic's view last left there
+            self._quilt = None
+            canvas.damage.change(self.camera.area)
         assert isinstance(view.camera, _Follower)
         view.camera.leader = self.camera
         marks = mosaic.marks if self._sheets.marks else None
         view.draw(canvas, self.camera.area, marks, mosaic.revision, heat=mosaic.heat)
+
+    def _mosaic_snapshot(self, canvas: Canvas) -> Snapshot:
+        self._draw_mosaic(canvas)
+        area, (x, y) = self.camera.area.clip(canvas.rect), self._corner()
+        self._mosaic_in_use = False
+        picture = canvas.surface.subsurface(area).copy()
+        return Snapshot(picture, area.move(-x, -y), self.camera.tile_size)
 
     def minimap_picture(self, canvas: Canvas, scale: float) -> pygame.Surface:
         was_drawn, (mosaic, view) = self._mosaic_in_use, self._mosaic_view(canvas)
