@@ -7,6 +7,7 @@ import pytest
 
 from game.engine.events import DIRECTIONS, Press
 from game.engine.scene import Push
+from game.formats.writing import render
 from game.generators.build import begin
 from game.generators.silhouettes import MASKS
 from game.generators.table import generators_for
@@ -269,3 +270,20 @@ def test_a_shaped_level_is_kept_previewed_and_played_but_not_edited(window):
     window.tap("return")
     window.until(lambda: isinstance(window.scene, Play))
     assert window.scene.maze.passages == maze.passages
+
+
+def test_a_drawing_is_saved_with_the_chosen_walls_and_text_is_refused(window, tmp_path):
+    maze = play(window, "prim-11x11-1-round").maze
+    window.tap("ctrl+s")
+    window.scene.folder = str(tmp_path)
+    window.choose("File name")
+    for name in ("maze.txt", "maze.svg"):
+        window.tap(*["backspace"] * 30)
+        window.type(name)
+        window.tap("return")
+        assert (window.scene.title() == "Save") == name.endswith("svg")
+    window.choose("Wall thickness")
+    window.choose("Save as a file")
+    window.until(lambda: "Saved" in window.notices)
+    saved = (tmp_path / "maze.svg").read_bytes()
+    assert saved == render(maze, "svg", walls="thick") != render(maze, "svg")

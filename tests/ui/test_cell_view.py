@@ -21,7 +21,7 @@ AREA = pygame.Rect(20, 30, 300, 240)
 def drawn(window, view, marks=None, area=AREA, **more):
     canvas = window.app.canvas
     while True:
-        canvas.begin(canvas.surface, False)
+        canvas.begin(canvas.surface, canvas.look)
         canvas.surface.fill(canvas.ground)
         view.draw(canvas, area, marks, **more)
         if view.settled:

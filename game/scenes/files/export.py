@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.errors import LabirintoError
 from game.files import write_atomically
+from game.formats.export.shapes import USUAL_WALLS
 from game.formats.reading import Progress
 from game.formats.writing import formats_for, losses, render
 from game.i18n import N_, _
@@ -59,12 +60,18 @@ def refuse_source(path: str, source: str) -> None:
 
 
 def export(
-    maze: Maze, path: str, kind: Kind, solver: Solver | None, solved: bool, progress: Progress
+    maze: Maze,
+    path: str,
+    kind: Kind,
+    solver: Solver | None,
+    solved: bool,
+    progress: Progress,
+    walls: str = USUAL_WALLS,
 ) -> list[str]:
     """Write the file and return warnings. With no `solver`, the solution is the best path."""
     solver = _watched(solver or SOLVERS["dijkstra" if MUD in maze.tiles else "bfs"], progress)
     solution = solve(maze, solver) if solved and kind.format != "gif" else None
-    data = render(maze, kind.format, solution=solution, solver=solver)
+    data = render(maze, kind.format, solution=solution, solver=solver, walls=walls)
     progress(1)  # the last chance to cancel, and nothing has been written yet
     write_atomically(path, data)
     warnings = losses(maze, kind.format, solution)

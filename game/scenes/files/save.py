@@ -10,7 +10,8 @@ from game import theme
 from game.editing.check import missing_end
 from game.engine.scene import Pop, Push, Replace, Transition
 from game.errors import LabirintoError
-from game.i18n import _
+from game.formats.export.shapes import USUAL_WALLS
+from game.i18n import N_, _
 from game.maze.grid import Maze
 from game.scenes.files.export import KINDS, export, kinds_for, refuse_source, safe_name
 from game.scenes.files.folder_view import FolderView
@@ -23,6 +24,8 @@ from game.scenes.menus.settings import on_or_off
 from game.scenes.shell import Shell
 from game.solvers.table import SOLVERS, Solver, solvers_for
 from game.ui.menu import Item, cycled
+
+_WALLS = {"thin": N_("Thin"), "medium": N_("Usual"), "thick": N_("Thick")}
 
 
 class SaveMenu(MenuScreen):
@@ -40,7 +43,7 @@ class SaveMenu(MenuScreen):
     ) -> None:
         super().__init__(app)
         self.maze, self.source, self.saved = maze.copy(), source, saved
-        self.solver, self.solved = solver, False
+        self.solver, self.solved, self.walls = solver, False, USUAL_WALLS
         suited = {each.name: each for each in solvers_for(maze.shape)}
         self.solvers = list({**suited, **({solver.name: solver} if solver else {})}.values())
         self.kinds = kinds_for(maze)
@@ -68,9 +71,20 @@ class SaveMenu(MenuScreen):
             Item(_("Save as a file"), self._save_file, short(self.path, 70)),
             Item(_("Format"), None, _(kind.about), _(kind.title), self._next_kind),
             extra,
+            *self._thickness(),
             Item(_("Folder"), self._ask_folder, short(self.folder, 70), short(self.folder, 32)),
             Item(_("File name"), self._ask_name, _("Its extension chooses the format."), name),
         ]
+
+    def _thickness(self) -> list[Item]:
+        """A square maze's PNG keeps its whole tiles, so that it opens as a maze again."""
+        if self.kind.format not in ("svg", "pdf", "png") or self.kind.reads_back:
+            return []
+        about = _("Thin walls spare toner, and leave more room for a pencil.")
+        return [Item(_("Wall thickness"), None, about, _(_WALLS[self.walls]), self._next_walls)]
+
+    def _next_walls(self, step: int) -> None:
+        self.walls = cycled(list(_WALLS), self.walls, step)
 
     def _solver_of_gif(self) -> Solver:
         usual = SOLVERS[self.app.settings.solver]
@@ -127,7 +141,9 @@ class SaveMenu(MenuScreen):
 
     def _write(self) -> Transition:
         solver = self._solver_of_gif() if self.kind.format == "gif" else self.solver
-        work = partial(export, self.maze, self.path, self.kind, solver, self.solved)
+        work = partial(
+            export, self.maze, self.path, self.kind, solver, self.solved, walls=self.walls
+        )
         name = short(self.path)
         return Background(
             self.app, _("Saving…"), name, work, self._written, complaint(self.app)
