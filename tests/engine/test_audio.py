@@ -16,6 +16,7 @@ import pytest
 from game.assets import asset_path
 from game.engine.audio import FAR_EAR, MOST_AT_ONCE, Audio, panned
 from game.engine.music import CHARGE, DANGER, LAYERS, RESERVED, SAMPLE_RATE, ogg_seconds
+from game.play.journey.stops import CHAPTERS
 from game.storage.settings import Settings
 
 SOUNDS = Path(asset_path("sounds"))
@@ -300,6 +301,14 @@ def test_tunes_are_long_equally_loud_and_loop_with_no_click(rig, name):
     assert len(samples) == round(ogg_seconds(str(SOUNDS / f"{name}.ogg")) * SAMPLE_RATE)
     for layer in LAYERS if name in STAGE_TUNES else ():
         assert len(samples) % len(left_channel(SOUNDS / f"{name}-{layer}.wav")) == 0
+
+
+@pytest.mark.parametrize("chapter", CHAPTERS, ids=lambda chapter: chapter.name)
+def test_the_journeys_tunes_are_as_loud_and_loop_as_well(rig, chapter):
+    rig.start()
+    samples = left_channel(SOUNDS / f"journey-{chapter.name}.ogg")
+    assert len(samples) >= 25 * SAMPLE_RATE and -25 < loudness(samples[::7]) < -23
+    assert abs(samples[0] - samples[-1]) < 400
 
 
 def test_the_gem_climbs_a_pentatonic_scale(rig):

@@ -16,7 +16,7 @@ from game.play.stars import USUAL_LIMITS, Limits, stars_for, stars_left_by_help
 from game.play.walk import Walk
 from game.solvers.solution import solve
 
-DARK_LIMITS: Limits = (1.8, 3.0)  # nobody can plan a route that they cannot see
+DARK_LIMITS: Limits = (1.5, 2.5)  # nobody can plan a route that they cannot see
 _CANDIDATES = 5
 _LONG_ENOUGH = 60  # cells on the best route, beyond which a level only drags
 _TEMPTING = 3  # cells that a wrong turn must go on for, to be worth a thought
