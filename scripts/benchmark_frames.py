@@ -37,6 +37,8 @@ from game.engine.scene import Home, Push, Scene
 from game.generators.build import generate
 from game.generators.level import parse_code
 from game.maze.shapes.table import THIN_SHAPES
+from game.play.journey.stops import LAST
+from game.play.journey.trip import Trip
 from game.play.maze_in_hand import MazeInHand
 from game.puzzles.playing import Puzzle
 from game.puzzles.rooms import ROOMS
@@ -44,6 +46,7 @@ from game.puzzles.rules import MOVES
 from game.puzzles.solving import finish, shortest
 from game.scenes.arcade.replay import ReplayViewer
 from game.scenes.lab.auto_solve import AutoSolve
+from game.scenes.play.journey.level import JourneyLevel
 from game.scenes.play.scene import Play
 from game.scenes.puzzles.play import PuzzlePlay
 from game.scenes.shell import Screen, Shell
@@ -124,6 +127,7 @@ class Bench:
 
     def rows(self) -> Iterator[tuple[str, Callable[[], list[Figure]]]]:
         yield "play, standing", self.standing
+        yield "journey, standing", self.standing_on_the_journey
         yield "play, running", self.running
         for solver in ("backtracking", "bfs", "astar"):
             yield f"auto-solve, {solver}", partial(self.auto_solve, solver)
@@ -167,6 +171,15 @@ class Bench:
         figures = []
         for name, code in (("mean", SMALL), ("at 2001x2001", HUGE)):
             self.show(scene := Play(self.app, level(code)))
+            self.settle(scene.view)
+            figures.append(Figure(name, mean(self.measure(self.frames)), 1))
+        return figures
+
+    def standing_on_the_journey(self) -> list[Figure]:
+        figures = []
+        for name, number in (("mean", 1), ("with a key", 23), ("under the lantern", LAST)):
+            trip = Trip(number, seed=1)
+            self.show(scene := JourneyLevel(self.app, trip))
             self.settle(scene.view)
             figures.append(Figure(name, mean(self.measure(self.frames)), 1))
         return figures
