@@ -26,10 +26,12 @@ from game.i18n import LANGUAGES, use_language
 from game.play.maze_in_hand import MazeInHand
 from game.scenes.arcade.entry import autopilot_game
 from game.scenes.menus.main import MainMenu
+from game.scenes.play.journey.map import JourneyMap
 from game.scenes.play.scene import Play
 from game.scenes.shell import Shell
 from game.solvers.solution import solve
 from game.solvers.table import SOLVERS
+from game.storage.journey import Totals
 from game.storage.profile import Profile
 from game.theme import GOAL, GOLD, GROUND, TEXT, mix
 
@@ -130,9 +132,22 @@ def draw_the_shapes(path: Path) -> None:
     sheet.quantize(255, dither=Image.Dither.NONE).save(path, optimize=True)
 
 
+def picture_the_map(path: Path) -> None:
+    use_language("en")
+    with tempfile.TemporaryDirectory() as home:
+        app = Studio(home).app
+        for number in range(1, 23):
+            app.profile.progress.journey.record_win(number, 3 - number % 4 // 3, 30, Totals())
+        app.apply(Push(JourneyMap(app)))
+        app.frame(0)
+        pygame.image.save(app.window.surface(), path)
+        app.shut_down()
+
+
 def main() -> None:
     folder = ROOT / "docs" / "pictures"
     folder.mkdir(exist_ok=True)
+    picture_the_map(folder / "journey.png")
     draw_the_shapes(folder / "shapes.png")
     for language in LANGUAGES:
         use_language(language)
