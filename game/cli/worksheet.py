@@ -13,11 +13,12 @@ from game.cli.options import (
     refuse_maze_with_level,
     whole_number,
 )
+from game.cli.output import check_target
 from game.cli.progress import ProgressLine
 from game.cli.searching import watched_solver
 from game.cli.series import series
 from game.errors import LabirintoError
-from game.files import check_writable, write_atomically
+from game.files import write_atomically
 from game.formats.export.pdf import PAPERS
 from game.formats.export.worksheet import Worksheet, check_printable, size_in_tiles
 from game.formats.reading import NO_HINTS
@@ -72,8 +73,8 @@ def run(args: Namespace) -> int:
             os.path.realpath(args.output)
         ):
             raise LabirintoError(_("Give --key a file other than the worksheet's."))
-        check_writable(args.key)
-    check_writable(args.output)
+        check_target(args.key, [args.maze, args.solver])
+    check_target(args.output, [args.maze, args.solver])
     args.trace = args.trace or args.columns
     with ProgressLine(_("Making the worksheet…")) as progress:
         solver = watched_solver(args.solver, progress) if args.solver else None

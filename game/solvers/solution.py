@@ -40,9 +40,10 @@ class SolverRun:
 
 
 def _mark_all(search: Search, marks: bytearray) -> list[int] | None:
+    resume = search.send  # a little quicker than `next`, and called millions of times
     try:
         while True:  # a `for` would drop the path that the search returns
-            kind, tile = next(search)
+            kind, tile = resume(None)
             marks[tile] = kind
     except StopIteration as end:
         path: list[int] | None = end.value
