@@ -18,7 +18,7 @@ NAMES = N_(
     "search maze tile row col start goal ahead behind seen wall queue head tail exits cost best "
     "distance is_goal is_free is_open is_worth is_better is_repeat is_dead_end all_tiles way_out "
     "chalk has_chalk add_chalk dive ring other grown wave own leap leaps way ways turn turns move "
-    "flood downhill note_walls tiles directions step right left straight back patience"
+    "flood downhill note_walls tiles directions step right left straight back patience deepest"
 )
 
 

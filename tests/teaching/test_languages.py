@@ -38,6 +38,7 @@ CALLS = {
 }
 # Chance or a tie takes these along other tiles than ours.
 OWN_WAY = {"random-mouse", "flood-fill"}
+GIVE_UP_LATER = {"pledge", "wall-follower", "bidirectional"}
 
 
 def tape_of(name, rows):
@@ -154,7 +155,7 @@ def test_a_listing_runs_through_the_lines_that_are_lit(language, tongue, tmp_pat
             assert (tape.run.outcome == FOUND) == (rows is OPEN)
             assert last == ending == marks["won" if rows is OPEN else "lost"], name
             passed = as_steps(passed, name, marks)
-            if name in OWN_WAY or (name in ("pledge", "wall-follower") and rows is SHUT):
+            if name in OWN_WAY or (name in GIVE_UP_LATER and rows is SHUT):
                 assert set(steps) - {0} <= set(passed), name
                 continue
             # Only one step can be missing from a tape: onto the goal, or back from the start.
