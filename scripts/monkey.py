@@ -40,6 +40,7 @@ from game.maze.items import GEM, HUNTERS
 from game.puzzles.playing import Puzzle
 from game.puzzles.rooms import ROOMS
 from game.puzzles.solving import finish, shortest
+from game.scenes import routes
 from game.scenes.arcade.guide import Guide
 from game.scenes.arcade.menu import ArcadeMenu
 from game.scenes.arcade.play import ArcadePlay
@@ -56,6 +57,7 @@ from game.scenes.puzzles.play import PuzzlePlay
 from game.scenes.shell import Screen, Shell
 from game.storage.profile import Profile
 from game.students.runs.live import LiveRun
+from game.students.tracing.watching import Request
 
 ARROWS = ["up", "down", "left", "right"]
 RARE_KEYS = [*"abcdefghijklmnopqrstuvwxyz0123456789+-[]", "f1", "f11", "home", "delete"]
@@ -74,12 +76,24 @@ SIZES = [
 ]
 TEXTS = ["a", "7", "x", "é", "9x9", "prim-9x9-1", "%s{0}", "\U0001f600", "maze.txt", "\0"]
 TEXTS += ["puzzle-1-0", "puzzle-7"]
+PROGRAM = """
+maze = [list(row) for row in ("#####", "#I  #", "# # #", "# #D#", "#####")]
+def search(r, c):
+    if maze[r][c] in "#.D":
+        return maze[r][c] == "D"
+    maze[r][c] = "."
+    print(r, c)
+    return search(r + 1, c) or search(r, c + 1)
+print("found" if search(1, 1) else "no path")
+"""
 FILES = {
     "tiny.txt": "#####\n#I D#\n#####\n",
     "no path.txt": "#####\n#I#D#\n#####\n",
     "unclear.txt": "0 1 0 0\n0 0 0 1\n1 1 0 0\n0 0 0 0\n",
     "run.txt": "".join(f"######\n#I{row}D#\n######\n\n" for row in ("  ", ". ", "..")),
     "puzzle.json": json.dumps(to_json(ROOMS[5].room().maze)),
+    "solver.py": PROGRAM,
+    "broken.py": "def search(:\n",
     "prose.txt": "Nothing like a maze.\n",
 }
 EVENTS_A_TRIP, MOST_TRIES_TO_LEAVE = 600, 400
@@ -134,6 +148,8 @@ class Monkey:
             self.frame()
         elif self._trips % 6 == 1:
             self.enter_a_puzzle()
+        elif self._trips % 12 == 2:
+            self.run_a_program()
         elif chance.random() < 0.25:
             chance.choice([self.edit, self.watch_run])()
         else:
@@ -205,6 +221,14 @@ class Monkey:
         name = self.chance.choice(["run.txt", "run.txt", "prose.txt"])
         Path(name).write_text(FILES[name])  # the monkey may have saved over it
         self.app.apply(Push(AwaitingRun(self.app, LiveRun(name), name, None, False)))
+
+    def run_a_program(self) -> None:
+        """What `run` opens, once it has been built."""
+        name = "broken.py" if self._trips % 36 == 14 else "solver.py"
+        Path(name).write_text(FILES[name])
+        self.app.apply(Push(building := routes.program_run(self.app, Request([name]))))
+        while self.app.stack.top is building:
+            self.frame()
 
     def edit(self) -> None:
         self.app.apply(open_editor(self.app))
@@ -322,6 +346,8 @@ def main() -> int:
         folder, before = os.path.realpath(scratch), os.getcwd()
         os.environ.update(HOME=folder, USERPROFILE=folder, LABIRINTO_HOME=f"{folder}/saves")
         os.chdir(folder)
+        tempfile.tempdir = f"{folder}/.temporary"  # where programs are built
+        os.mkdir(tempfile.tempdir)
         for name, text in FILES.items():
             Path(name).write_text(text)
         keep_to(folder)

@@ -7,11 +7,13 @@ from argparse import ArgumentParser, Namespace
 from game.cli.options import add_order, position, tell
 from game.cli.progress import ProgressLine
 from game.cli.searching import watched_solver
+from game.cli.window import open_window
 from game.errors import LabirintoError
 from game.files import cannot_read, open_to_read
 from game.formats.reading import Hints
 from game.i18n import _
 from game.maze.grid import WALL
+from game.students.programs.finding import find_program
 from game.students.tracing import sentences
 from game.students.tracing.recording import Recording
 from game.students.tracing.report import report
@@ -60,8 +62,12 @@ def run(args: Namespace) -> int:
         request = Request(
             args.sources, given, args.passed_on, solver, args.order, args.diagonal, hints
         )
-        progress.begin(_("Building and running the program…"))
-        recording = watch(request)
+        recording = None
+        if args.json or args.text:
+            progress.begin(_("Building and running the program…"))
+            recording = watch(request)
+    if recording is None:
+        return _show(request)
     if recording.doubt:
         tell(f"labirinto: {sentences.verdict(recording)}")
     elif args.json:
@@ -69,6 +75,14 @@ def run(args: Namespace) -> int:
     if not args.json:
         print(report(recording))
     return NOT_JUDGED if recording.doubt else FAILED if recording.mistake else PASSED
+
+
+def _show(request: Request) -> int:
+    find_program(request.paths)  # so that a mistyped name is told here, and opens no window
+    from game.engine.scene import Push
+    from game.scenes import routes
+
+    return open_window(lambda app: Push(routes.program_run(app, request)))
 
 
 def _read_input(name: str | None) -> bytes:

@@ -24,7 +24,7 @@ Progress = Callable[[float], None]
 Then = Callable[[MazeInHand], Transition]  # what to do with a maze, once it is made or read
 _LONG = 2.0  # seconds, after which we say that it may be much longer
 _AT_ONCE = 0.05  # seconds; work that ends sooner shows no progress bar
-_WORKERS_SHARE = 0.004  # seconds a frame; a loop that never rests would starve a thread of the GIL
+WORKERS_SHARE = 0.004  # seconds a frame; a loop that never rests would starve a thread of the GIL
 
 
 class Waiting(Screen):
@@ -120,7 +120,7 @@ class Background(Waiting, Generic[T]):
         return self._conclusion() if self._job.wait(_AT_ONCE) else Replace((self,), depth=0)
 
     def update(self, seconds: float) -> Transition:
-        return PopThen(self._conclusion) if self._job.wait(_WORKERS_SHARE) else None
+        return PopThen(self._conclusion) if self._job.wait(WORKERS_SHARE) else None
 
     def close(self) -> None:
         self._cancelled = True

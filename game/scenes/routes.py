@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from game.scenes.menus.backdrop import Backdrop
     from game.scenes.shell import Screen, Shell
     from game.solvers.table import Solver
+    from game.students.tracing.watching import Request
     from game.theme import Palette
 
 
@@ -202,6 +203,22 @@ def carving(app: Shell, level: Level) -> Screen:
     from game.scenes.lab.carving import Carving
 
     return Carving(app, level)
+
+
+# A student's program
+
+
+def program_run(app: Shell, request: Request) -> Screen:
+    """It builds and runs the program as soon as it opens."""
+    from game.scenes.running.building import Building
+
+    return Building(app, request)
+
+
+def ask_to_run(app: Shell, path: str) -> Screen:
+    from game.scenes.running.consent import Consent
+
+    return Consent(app, path)
 
 
 # Learning

@@ -1,5 +1,7 @@
 """What is the same in every scene: the canvas, notices, and the keys that work everywhere."""
 
+import os
+
 import pygame
 
 from game import theme
@@ -95,9 +97,16 @@ class Shell(Loop):
             event = next(clicked, event)
         top = self._screens[-1]
         if isinstance(event, Dropped):
-            self.apply(routes.open_file(self, event.path))
+            self.apply(self._take_drop(event, top))
         elif top.typing or top.wants_every_key or not self._handle_everywhere(event, top):
             super().dispatch(event)
+
+    def _take_drop(self, drop: Dropped, top: "Screen") -> Transition:
+        from game.students.programs.source import language_of
+
+        if not (os.path.isdir(drop.path) or (language_of(drop.path) and os.path.isfile(drop.path))):
+            return None if top.takes_programs else routes.open_file(self, drop.path)
+        return top.handle(drop) if top.takes_programs else Push(routes.ask_to_run(self, drop.path))
 
     def draw(self, surface: pygame.Surface) -> None:
         top = self._screens[-1]
@@ -158,6 +167,7 @@ class Screen(Scene):
     draws_in_part = False
     wants_every_key = False  # even those that work everywhere
     goes_with_maze = False  # if so, a new level made in the scene above replaces this one too
+    takes_programs = False  # if so, it is told of each source file or folder that is dropped
     takes_over = False  # if so, it answers TakeOver
 
     def __init__(self, app: Shell) -> None:

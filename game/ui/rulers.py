@@ -10,6 +10,7 @@ from game.ui.camera import Camera
 from game.ui.canvas import Canvas
 
 _SIZE = 13
+_GRID_FROM = 16  # units a tile
 _ROWS, _COLUMNS = 0, 1
 
 
@@ -61,6 +62,21 @@ class Rulers:
                 canvas.fill(canvas.ground, box.clip(strip))  # half a number would mislead
         canvas.panel(label, theme.HIGHLIGHT, None, 4)
         canvas.text(str(value), at, _SIZE, theme.ON_HIGHLIGHT, "center", "bold")
+
+    def draw_grid(self, canvas: Canvas) -> None:
+        """Walls are drawn joined up, so without this it is hard to count tiles."""
+        camera, size = self.camera, self.camera.tile_size
+        if size < canvas.px(_GRID_FROM):
+            return
+        shown, (x, y) = camera.visible(), camera.origin()
+        frame = pygame.Rect(x, y, camera.width * size, camera.height * size).clip(camera.area)
+        thin = max(1, canvas.px(0.8))
+        rows, columns = range(shown.top + 1, shown.bottom), range(shown.left + 1, shown.right)
+        lines = [(frame.left, round(y + row * size), frame.width, thin) for row in rows]
+        lines += [(round(x + column * size), frame.top, thin, frame.height) for column in columns]
+        canvas.damage.draw_over(frame.inflate(2 * thin, 2 * thin))
+        for line in lines:
+            canvas.grid_line(line)
 
     def numbered(self, canvas: Canvas, axis: int) -> range:
         """The rows (axis 0) or columns (axis 1) that are in sight and have a number."""

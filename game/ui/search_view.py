@@ -63,7 +63,8 @@ class SearchView:
             view.clear_around(canvas, ground)
         canvas.surface.set_clip(area)
         draw_start(canvas, view.centre_of(maze.start), view.tile_size)
-        self.draw_goal(canvas, view.centre_of(maze.goal), view.tile_size, time)
+        if maze.goal:  # a student's program may not show where it is heading
+            self.draw_goal(canvas, view.centre_of(maze.goal), view.tile_size, time)
         if not tape.spreads:
             draw_hero(canvas, view.centre_of(current), view.tile_size * 0.8, self._facing(current))
         if not tape.at_end:

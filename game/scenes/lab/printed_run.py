@@ -26,7 +26,7 @@ from game.teaching.explain import explain
 from game.theme import Colour
 from game.ui.actors import draw_cursor, draw_hero
 from game.ui.bars import Command, draw_top_bar
-from game.ui.feedback import Feedback, draw_badge, draw_feedback
+from game.ui.feedback import Feedback, draw_feedback, draw_mistake
 from game.ui.maze_view import MazeView
 
 SILENCE = 3.0  # seconds without output, after which we guess at the reason
@@ -242,15 +242,12 @@ class PrintedRun(SearchPlayer):
             self.canvas.surface.set_clip(None)
 
     def _mark(self, problem: Problem) -> None:
-        """A wrong verdict is about the goal. A tile outside the maze is marked on the edge."""
-        canvas, view, maze = self.canvas, self.search.view, self.tape.maze
-        row, column = problem.at or maze.position(maze.goal)
-        y, x = min(max(row, -0.4), maze.height - 0.6), min(max(column, -0.4), maze.width - 0.6)
-        at, size = view.camera.to_screen(y, x), max(view.tile_size, canvas.px(18))
-        canvas.glow(at, size * 3.4, theme.DEAD_END)
-        if problem.kind == "jump":
-            before = view.centre_of(self.tape.current_at(problem.step - 1))
-            pygame.draw.line(canvas.surface, canvas.ink(theme.BAD), before, at, canvas.px(2))
+        """A wrong verdict is about the goal."""
+        canvas, view = self.canvas, self.search.view
         if problem.at:
-            draw_badge(canvas, at, size * 1.25, right=False)
-        draw_cursor(canvas, at, size * 1.1, theme.WHITE if problem.at else theme.BAD)
+            came_from = self.tape.current_at(problem.step - 1) if problem.kind == "jump" else 0
+            draw_mistake(canvas, view, problem.at, came_from)
+            return
+        at, size = view.centre_of(self.tape.maze.goal), max(view.tile_size, canvas.px(18))
+        canvas.glow(at, size * 3.4, theme.DEAD_END)
+        draw_cursor(canvas, at, size * 1.1, theme.BAD)

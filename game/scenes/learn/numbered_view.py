@@ -70,14 +70,4 @@ class NumberedView(MazeView):
                     canvas.text(digits, (x, y), size, theme.WHITE, "center", "bold")
 
     def draw_grid(self) -> None:
-        """Walls are drawn joined up, so without this it is hard to count tiles."""
-        if self.tile_size < self.canvas.px(_NUMBERS_FROM):
-            return
-        shown, (x, y), size = self.camera.visible(), self.camera.origin(), self.tile_size
-        frame = pygame.Rect(x, y, self.maze.width * size, self.maze.height * size)
-        frame, thin = frame.clip(self.camera.area), max(1, self.canvas.px(0.8))
-        rows, columns = range(shown.top + 1, shown.bottom), range(shown.left + 1, shown.right)
-        lines = [(frame.left, round(y + row * size), frame.width, thin) for row in rows]
-        lines += [(round(x + column * size), frame.top, thin, frame.height) for column in columns]
-        for line in lines:
-            self.canvas.grid_line(line)
+        self._rulers.draw_grid(self.canvas)

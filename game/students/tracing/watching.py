@@ -40,7 +40,11 @@ class Request:
     hints: Hints = field(default_factory=Hints)
 
 
-def watch(request: Request, should_stop: Callable[[], bool] = bool) -> Recording:
+def watch(
+    request: Request,
+    should_stop: Callable[[], bool] = bool,
+    report: Callable[[str, float], None] = lambda stage, share: None,
+) -> Recording:
     """Raises LabirintoError if there is nothing to show."""
     program = find_program(request.paths)
     try:
@@ -54,8 +58,10 @@ def watch(request: Request, should_stop: Callable[[], bool] = bool) -> Recording
         with build(program, None, request.arguments) as built:
             return bool(crash_name(built.run(request.given, Limits(seconds=3), None, should_stop)))
 
+    report(_("Reading what it did…"), 0.6)
     trace = read_trace(outcome.output, places)
     rules = Rules(request.solver, request.order, request.is_diagonal, request.hints)
+    report(_("Judging its search…"), 0.8)
     findings = find_searches(trace, rules)
     failure = failure_of(trace, outcome, program.language, findings, crashes_unwatched)
     if not findings:

@@ -1,0 +1,1 @@
+"""The window of `labirinto run`: a student's own program, line by line."""
