@@ -26,7 +26,7 @@ public final class Batch {
                 main.setAccessible(true);
                 main.invoke(null, (Object) new String[0]);
             } catch (Throwable crash) {
-                // A run in a process of its own will tell of it.
+                printed.reset(); // so it is run again in a process of its own, which tells more
             }
             while (Thread.activeCount() > threads) Thread.sleep(1);
             printed.writeTo(answers);

@@ -125,7 +125,8 @@ def _smallest_failure(runner: Runner, failures: dict[Rows, Verdict]) -> tuple[Ro
     def allow_more() -> tuple[int, float]:
         return runner.runs + SHRINKING_RUNS, runner.seconds + SHRINKING_SECONDS
 
-    first = min(failures, key=size)
+    # With a wall all round, the student sees that the border is not the cause.
+    first = min(failures, key=lambda rows: (size(rows)[0], not is_walled_in(rows), size(rows)))
     last_run, last_second = allow_more()
     smallest = shrink(first, fails, has_time, runner.expect)
     if size(smallest)[0] > 7:
@@ -134,12 +135,10 @@ def _smallest_failure(runner: Runner, failures: dict[Rows, Verdict]) -> tuple[Ro
         runner.expect(mazes)
         if found := next((rows for rows in mazes if has_time() and fails(rows)), None):
             smallest = shrink(found, fails, has_time, runner.expect)
-    if (
-        failures[smallest].problem == "endless"
-        and not runner.run(smallest, is_patient=True).problem
-    ):
-        smallest = next(iter(failures))  # that one had all the time there is
-    return smallest, failures[smallest]
+    # What the student is shown has been seen twice, the second time alone and with no hurry.
+    if (verdict := runner.run(smallest, is_patient=True)).problem:
+        return smallest, verdict
+    return next(iter(failures.items()))
 
 
 def _on_direction(results: Sequence[tuple[Case, Verdict]]) -> str:

@@ -19,6 +19,7 @@ from game.students.programs.source import decode
 LIMITS = Limits(seconds=3, clock_seconds=30, memory=768 << 20, output=16 << 20)
 MARGIN = 0.3  # seconds over twice its slowest right answer, for one that has run out of time
 BATCH = 50  # mazes for one JVM
+AGREEMENTS = 2
 _END = b"\0\4"  # of one maze's output, as Batch.java writes it
 
 
@@ -43,8 +44,8 @@ def ready_to_run(
 
 
 class Runner:
-    """Starting Java is most of the cost, so one JVM tries many mazes first. Only its right answers
-    are believed: a program is called wrong only from a process of its own.
+    """Starting Java is most of the cost, so one JVM tries many mazes first. Its wrong answers are
+    believed only once the program has printed the same in processes of its own.
 
     Once a program has run out of time, it gets little more than its right answers took.
     """
@@ -56,7 +57,7 @@ class Runner:
         self.runs, self.seconds = 0, 0.0
         self.has_stalled = self._has_looped = False
         self._slowest: float | None = None  # of its right answers
-        self._can_batch = can_batch
+        self._can_batch, self._agreements = can_batch, 0
         self._expected: list[Rows] = []
         self._batched: dict[Rows, bytes] = {}
 
@@ -66,11 +67,12 @@ class Runner:
 
     def run(self, rows: Rows, is_patient: bool = False) -> Verdict:
         self.runs += 1
-        if self._can_batch and rows not in self._batched:
+        if self._can_batch and not is_patient and rows not in self._batched:
             self._run_batch(rows)
-        if rows in self._batched and (self._slowest is not None or not self._has_looped):
-            verdict = judge_answer(decode(self._batched[rows]), rows, self.assignment)
-            if verdict.is_right:
+        needs_timing = self._has_looped and self._slowest is None
+        if (printed := self._batched.get(rows)) and not (is_patient or needs_timing):
+            verdict = judge_answer(decode(printed), rows, self.assignment)
+            if verdict.is_right or self._agreements >= AGREEMENTS:
                 return verdict
         limits = LIMITS
         if self._has_looped and not is_patient:
@@ -78,6 +80,8 @@ class Runner:
             limits = limits._replace(seconds=min(limits.seconds, enough))
         outcome = self._start(self._built, as_input(rows), limits)
         verdict = judge_run(outcome, rows, self.assignment, self._built.names)
+        if printed:
+            self._agreements += 1 if printed == outcome.output else -BATCH
         self.has_stalled |= outcome.ending == "stalled"
         if verdict.is_right:
             self._slowest = max(self._slowest or 0, outcome.seconds)

@@ -2,11 +2,9 @@
 
 import os
 import re
-import tempfile
 import unicodedata
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
-from pathlib import Path
 from typing import NamedTuple
 
 from game.errors import LabirintoError
@@ -14,6 +12,7 @@ from game.files import cannot_read
 from game.i18n import _
 from game.students.grading.archives import ARCHIVE, Unpacker, safe_name
 from game.students.programs.finding import Program, files_in, find_programs, is_junk
+from game.students.programs.scratch import scratch_folder
 from game.students.programs.source import language_of
 
 LARGEST_CLASS = 2 << 30  # bytes, unpacked
@@ -34,7 +33,7 @@ def submissions_in(path: str, skipped: Collection[str] = ()) -> Iterator[list[Su
         name = _less_extension(path)
         yield [Submission(name, name, (path,), is_alone=True)]
     elif os.path.isfile(path) and ARCHIVE.search(path):
-        with _scratch() as folder:
+        with scratch_folder() as folder:
             Unpacker(LARGEST_CLASS).unpack_class(path, folder)
             inside = list(folder.iterdir())
             is_wrapped = (
@@ -54,7 +53,7 @@ def programs_in(submission: Submission) -> Iterator[list[Program]]:
     if submission.is_alone:
         yield find_programs(submission.paths)
         return
-    with _scratch() as scratch:
+    with scratch_folder() as scratch:
         folder, unpacker = scratch / safe_name(submission.student)[:40].strip(), Unpacker()
         for path in submission.paths:
             moodle = _MOODLE.match(os.path.basename(path))
@@ -107,9 +106,3 @@ def _no_source(others: list[str]) -> LabirintoError:
     if any(name.lower().endswith((".rar", ".7z")) for name in others):
         message += " " + _("Unpack it into a folder, and mark again.")
     return LabirintoError(message)
-
-
-@contextmanager
-def _scratch() -> Iterator[Path]:
-    with tempfile.TemporaryDirectory(prefix="labirinto-", ignore_cleanup_errors=True) as folder:
-        yield Path(folder)

@@ -1,6 +1,5 @@
 """Building a program in a temporary folder, as it is or as its caller rewrites it."""
 
-import tempfile
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -12,6 +11,7 @@ from game.students.programs.compilers import BuildError, Changes, Compiled, comp
 from game.students.programs.copying import copy_data
 from game.students.programs.finding import Program
 from game.students.programs.process import Limits, Outcome, run_bounded
+from game.students.programs.scratch import scratch_folder
 from game.students.programs.waits import has_waits
 
 
@@ -44,8 +44,7 @@ def build(
     program: Program, changes: Changes | None = None, arguments: Sequence[str] = ()
 ) -> Iterator[Built]:
     """Raises `MissingTool`, `BuildError` or `CannotRewrite`. All is removed on the way out."""
-    with tempfile.TemporaryDirectory(prefix="labirinto-", ignore_cleanup_errors=True) as temporary:
-        scratch = Path(temporary).resolve()
+    with scratch_folder() as scratch:
         place, made = _first_that_builds(scratch, program, changes)
         folder = copy_data(program, str(place / "work"), arguments)
         command = [*made.command, *arguments]
