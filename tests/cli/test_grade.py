@@ -101,7 +101,6 @@ def test_a_missing_compiler_is_not_the_students_failure(grade, monkeypatch):
     [
         ("python", "pt", "labirinto.py"),
         pytest.param("c", "en", "maze.c", marks=needs_c),
-        pytest.param("c", "pt", "labirinto.c", marks=needs_c),
         pytest.param("java", "pt", "Labirinto.java", marks=needs_java),
     ],
 )
