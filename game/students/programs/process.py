@@ -145,7 +145,8 @@ class _Tree:
             from game.students.programs.windows import confine
 
             self._end_job = confine(child.pid)
-        self._seconds_of: dict[psutil.Process, float] = {}
+        self._processes: set[psutil.Process] = set()
+        self._seconds_of: dict[tuple[int, int], float] = {}  # by process and thread
         self._looks = 0
 
     def measure(self) -> None:
@@ -156,11 +157,15 @@ class _Tree:
                 # it. On Windows, though, the first may be only a launcher.
                 looks_around = self._looks or sys.platform == "win32"
                 for process in (root, *(root.children(recursive=True) if looks_around else ())):
-                    self._seconds_of.setdefault(process, 0.0)
+                    self._processes.add(process)
         self._looks, self.memory = self._looks + 1, 0
-        for process in self._seconds_of:
-            with contextlib.suppress(psutil.Error):
-                self._seconds_of[process] = sum(process.cpu_times()[:2])
+        for process in self._processes:
+            with contextlib.suppress(psutil.Error, OSError):
+                if sys.platform == "win32":  # asked for a whole process's time, Wine gives ours
+                    for thread, user, system in process.threads():
+                        self._seconds_of[process.pid, thread] = user + system
+                else:
+                    self._seconds_of[process.pid, 0] = sum(process.cpu_times()[:2])
                 self.memory += process.memory_info().rss
         self.seconds = sum(self._seconds_of.values())
 
@@ -169,7 +174,7 @@ class _Tree:
         if sys.platform != "win32":
             with contextlib.suppress(OSError):
                 os.killpg(self.child.pid, signal.SIGKILL)
-        for process in self._seconds_of:  # some may have left the group
+        for process in self._processes:  # some may have left the group
             with contextlib.suppress(psutil.Error):
                 process.kill()
         self.child.kill()

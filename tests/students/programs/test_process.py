@@ -36,7 +36,7 @@ def test_limits(tmp_path, code, limits, ending):
 def test_what_it_started_ends_with_it(tmp_path, then):
     code = "import subprocess, sys\n"
     code += "child = subprocess.Popen([sys.executable, '-c', 'import time; time.sleep(600)'])\n"
-    outcome = run(tmp_path, f"{code}print(child.pid, flush=True)\n{then}", seconds=1)
+    outcome = run(tmp_path, f"{code}print(child.pid, flush=True)\n{then}", seconds=2)
     try:
         child = psutil.Process(int(outcome.output))
         assert child.status() == psutil.STATUS_ZOMBIE or not psutil.wait_procs([child], 5)[1]
