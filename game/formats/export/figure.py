@@ -27,7 +27,8 @@ class Figure:
         ends = [end for end in (maze.start, maze.goal) if end and doors]
         if isinstance(maze, ShapedMaze):
             self.cell = 0.75 if maze.has_bridges else 1.0  # about how wide a corridor is
-            self.walls, self.mud = _shaped_parts(maze, ends)
+            entrances = _entrances(maze, ends)
+            self.walls, self.mud = _shaped_parts(maze, entrances)
         else:
             self.cell = 2.0
             self.walls, self.mud = _masked_parts(maze, ends)
@@ -36,7 +37,7 @@ class Figure:
         if isinstance(maze, ShapedMaze) and maze.has_bridges and walls != "thin":
             cells = list(maze.cells())
             squares = [[side.start for side in maze.tiling.sides(cell)] for cell in cells]
-            floors = [drawing.floor_of(maze, cell) for cell in cells]
+            floors = [drawing.floor_of(maze, cell, entrances.get(cell)) for cell in cells]
             self.ground = [(squares, _GAP_GREY), (floors, 1.0)]
         emphasis = max(1.0, max(maze.extent) / self.cell / 90)
         self.wall_width = _WALL_WIDTHS[walls] * self.cell
@@ -62,7 +63,8 @@ def cut_out(maze: Maze) -> Maze:
     return cut
 
 
-def _shaped_parts(maze: ShapedMaze, ends: list[int]) -> tuple[list[Stroke], list[list[Point]]]:
+def _entrances(maze: ShapedMaze, ends: list[int]) -> dict[int, int]:
+    """For each end on the rim, the side that is left open: the one farthest from the middle."""
     beyond, middle = outside(maze), (maze.extent[0] / 2, maze.extent[1] / 2)
     entrances = {}
     for end in ends:
@@ -70,6 +72,12 @@ def _shaped_parts(maze: ShapedMaze, ends: list[int]) -> tuple[list[Stroke], list
         facing_out = [side for side, way in enumerate(maze.around(end)) if beyond[end + way]]
         if facing_out:
             entrances[end] = max((dist(sides[n].at(0.5), middle), n) for n in facing_out)[1]
+    return entrances
+
+
+def _shaped_parts(
+    maze: ShapedMaze, entrances: dict[int, int]
+) -> tuple[list[Stroke], list[list[Point]]]:
     cells = list(maze.cells())
     walls = [wall for cell in cells for wall in drawing.walls_of(maze, cell, entrances.get(cell))]
     return walls, [drawing.floor_of(maze, cell) for cell in cells if maze.tiles[cell] == MUD]

@@ -21,11 +21,13 @@ def walls_of(maze: ShapedMaze, cell: int, entrance: int | None = None) -> list[S
     ]
 
 
-def floor_of(maze: ShapedMaze, cell: int) -> list[Point]:
+def floor_of(maze: ShapedMaze, cell: int, entrance: int | None = None) -> list[Point]:
     """The polygon to fill for a cell. That of a bridge is its deck."""
     if not maze.has_bridges:
         return [point for side in maze.tiling.sides(cell) for point in side.points()[:-1]]
     is_open, under = maze.open_sides(cell), _sides_under(maze, cell)
+    if entrance is not None:
+        is_open[entrance] = True
     corners: list[Point] = []
     for side in range(4):
         first, last, first_out, last_out = _square_side(maze, cell, side)
