@@ -36,7 +36,9 @@ from game.engine.scene import Push
 from game.formats.level_json import to_json
 from game.generators.build import generate
 from game.generators.level import parse_code
+from game.maze.grid import SHAPES, SQUARE
 from game.maze.items import GEM, HUNTERS
+from game.play.maze_in_hand import MazeInHand
 from game.puzzles.playing import Puzzle
 from game.puzzles.rooms import ROOMS
 from game.puzzles.solving import finish, shortest
@@ -50,8 +52,10 @@ from game.scenes.arcade.scores import HighScores
 from game.scenes.arcade.stage_map import StageMap
 from game.scenes.arcade.starts import new_run
 from game.scenes.editor.scene import open_editor
+from game.scenes.lab.carving import Carving
 from game.scenes.lab.printed_run import AwaitingRun
 from game.scenes.menus.main import MainMenu
+from game.scenes.play.scene import Play
 from game.scenes.puzzles.chooser import RoomChooser
 from game.scenes.puzzles.play import PuzzlePlay
 from game.scenes.shell import Screen, Shell
@@ -75,7 +79,7 @@ SIZES = [
     (1, 1),
 ]
 TEXTS = ["a", "7", "x", "é", "9x9", "prim-9x9-1", "%s{0}", "\U0001f600", "maze.txt", "\0"]
-TEXTS += ["puzzle-1-0", "puzzle-7"]
+TEXTS += ["puzzle-1-0", "puzzle-7", "prim-9x9-1-round", "prim-9x9-1-star"]
 PROGRAM = """
 maze = [list(row) for row in ("#####", "#I  #", "# # #", "# #D#", "#####")]
 def search(r, c):
@@ -94,6 +98,7 @@ FILES = {
     "puzzle.json": json.dumps(to_json(ROOMS[5].room().maze)),
     "solver.py": PROGRAM,
     "broken.py": "def search(:\n",
+    "hex.json": json.dumps(to_json(generate(parse_code("prim-9x9-1-hex")))),
     "prose.txt": "Nothing like a maze.\n",
 }
 EVENTS_A_TRIP, MOST_TRIES_TO_LEAVE = 600, 400
@@ -134,12 +139,14 @@ class Monkey:
         win = winning_replay(stage_setup(1, 1))
         assert win
         self._win, self._trips = win, 0
+        self._shapes = cycle(reversed(SHAPES))
         self._arcade_visits = cycle(self._ways_into_the_arcade())
 
     def trip(self) -> None:
         """Enter the menu somewhere, play about, and find the way back."""
         app, chance = self.app, self.chance
         app.settings.size = chance.choice([None, (5, 5), (7, 6), (9, 9)])  # some can be won by luck
+        app.settings.shape, app.settings.mask = chance.choice([SQUARE, *SHAPES]), ""
         app.settings.keys.clear()
         self.frame()
         self._trips += 1
@@ -150,6 +157,8 @@ class Monkey:
             self.enter_a_puzzle()
         elif self._trips % 12 == 2:
             self.run_a_program()
+        elif self._trips % 6 == 2:
+            self.enter_a_shape()
         elif chance.random() < 0.25:
             chance.choice([self.edit, self.watch_run])()
         else:
@@ -215,6 +224,17 @@ class Monkey:
         self.app.apply(Push(scene := PuzzlePlay(self.app, Puzzle(room, entry))))
         moves = finish(shortest(room, room.start)).moves
         scene.go_on_with(("", moves[:-1], moves)[way])
+
+    def enter_a_shape(self) -> None:
+        """Each shape in turn, whole or in a silhouette: played, solved, edited or carved."""
+        app, chance, shape = self.app, self.chance, next(self._shapes)
+        recipe = chance.choice(["9x9-{}-loops50-mud20", "15x11-{}", "41x41-{}-heart"])
+        level = parse_code(f"prim-{recipe.format(self._trips)}-{shape}")
+        if (way := chance.randrange(4)) == 3:
+            self.open(lambda: Carving(app, level))
+            return
+        self.open(lambda: Play(app, MazeInHand(generate(level), level)))
+        self.tap(*("space", "e")[:way])
 
     def watch_run(self) -> None:
         """What `watch --run` opens, which no menu leads to."""

@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 from game.errors import LabirintoError
 from game.files import write_atomically
+from game.formats.export.figure import is_figure
 from game.formats.export.shapes import USUAL_WALLS
 from game.formats.reading import Progress
 from game.formats.writing import formats_for, losses, render
 from game.i18n import N_, _
-from game.maze.grid import MUD, SQUARE, Maze
+from game.maze.grid import MUD, Maze
 from game.maze.steps import Search
 from game.solvers.solution import solve
 from game.solvers.table import SOLVERS, Solver
@@ -41,7 +42,7 @@ _FORBIDDEN = r'[<>:"/\\|?*\x00-\x1f]'  # on Windows, where any file may end up
 
 def kinds_for(maze: Maze) -> list[Kind]:
     kinds = [kind for kind in KINDS if kind.format in formats_for(maze)]
-    if maze.shape == SQUARE:
+    if not is_figure(maze):
         return kinds
     picture = N_("A picture. Of this shape, only JSON opens as a maze again.")
     return [k._replace(about=picture, reads_back=False) if k.format == "png" else k for k in kinds]

@@ -1,6 +1,7 @@
 """What a search leaves alone: the floor, its mud, and the glowing walls."""
 
 from collections.abc import Iterable, Sequence
+from itertools import product
 
 import pygame
 
@@ -21,8 +22,10 @@ class Scenery:
 
     def __init__(self, maze: ShapedMaze, size: float, palette: Palette, ground: Colour) -> None:
         self.maze, self.size, self.palette, self.ground = maze, size, palette, ground
-        self.grain = max(2, round(size / 10))  # of the glow
-        self.wall_width = max(1.0, size * (0.06 if maze.has_bridges else 0.085))
+        # A weave's glow is narrow, or it would fill the gaps between the corridors.
+        self.grain = max(2, round(size / (36 if maze.has_bridges else 13)))
+        thickness = min(size * 0.085, 1.5 + size * 0.045)
+        self.wall_width = max(1.0, thickness * (0.75 if maze.has_bridges else 1))
         # A weave's corridors must not be taken for the gaps between them.
         tint = 0.24 if maze.has_bridges else 0.065 * (size >= _GLOW_FROM)
         self._floor = mix(palette.floor, palette.outline, tint * (0.7 if palette.light else 1))
@@ -64,7 +67,6 @@ class Scenery:
         """On a clear picture. `area` must lie on the grid of the glow's grain."""
         lines = [line for cell in cells for line in self._walls_of(cell)]
         outline, width = self.palette.outline, self.wall_width
-        # In a small weave a glow would fill the gaps between the corridors.
         glow_from = 2 * _DETAIL_FROM if self.maze.has_bridges else _GLOW_FROM
         if self.size < glow_from or self.palette == theme.HIGH_CONTRAST or self.palette.light:
             return smooth_lines(area, lines, (outline, 255, width))
@@ -90,14 +92,30 @@ class Scenery:
                 points = [(x - area.left, y - area.top) for x, y in self._outline(cell)]
                 pygame.draw.aalines(picture, faint, True, points)
             return
-        planks = [line for cell in cells if is_bridge(maze, cell) for line in self._planks(cell)]
-        if planks:
-            coat = (mix(self._floor, outline, 0.5), 255, self.size * 0.09)
+        bridges = [cell for cell in cells if is_bridge(maze, cell)]
+        for cell in bridges:
+            self._shade_mouths(picture, area, cell)
+        if planks := [line for cell in bridges for line in self._planks(cell)]:
+            coat = (mix(self._floor, outline, 0.42), 255, self.size * 0.06)
             picture.blit(smooth_lines(area, planks, coat), (0, 0))
 
-    def _planks(self, cell: int) -> list[Polyline]:
+    def _shade_mouths(self, picture: pygame.Surface, area: pygame.Rect, cell: int) -> None:
+        """The corridor darkens as it goes down under the deck."""
         (x, y), size, half = self.maze.centre(cell), self.size, 0.5 - INSET
-        planks = [[(along / 6, -half), (along / 6, half)] for along in range(-2, 3)]
+        depth = max(1, round(INSET * size) + 1)
+        for side, pixel in product((-1, 1), range(depth)):
+            along, shade = side * (half + (pixel + 0.5) / size), (pixel / depth) ** 0.7
+            ends = [(along, -half), (along, half)]
+            if self.maze.bridges[cell] != self.maze.right:
+                ends = [(b, a) for a, b in ends]
+            start, end = (
+                (int((x + a) * size) - area.left, int((y + b) * size) - area.top) for a, b in ends
+            )
+            pygame.draw.line(picture, mix(self.palette.floor, self._floor, shade), start, end)
+
+    def _planks(self, cell: int) -> list[Polyline]:
+        (x, y), size, half = self.maze.centre(cell), self.size, 0.42 - INSET
+        planks = [[(along / 7, -half), (along / 7, half)] for along in range(-2, 3)]
         if self.maze.bridges[cell] == self.maze.right:  # so the deck runs up and down
             planks = [[(across, along) for along, across in plank] for plank in planks]
         return [[((x + a) * size, (y + b) * size) for a, b in plank] for plank in planks]
