@@ -15,7 +15,7 @@ class LevelRecord(NamedTuple):
 
 
 class Totals(NamedTuple):
-    """Over the mazes that were won without the computer's search."""
+    """Over the mazes that were won without being shown the way."""
 
     mazes: int = 0
     moves: int = 0

@@ -9,7 +9,7 @@ from game.maze.grid import SHAPES
 from game.play.journey.stops import CHAPTERS, LAST, STOPS, Stop
 
 TITLE = N_("Beyond")
-_TWISTS = ((), ("key",), ("mud",), ("lantern",), ("key", "mud"), ("key", "lantern"), ())
+_TWISTS = (("key", "mud"), ("key", "lantern"), ("mud",), (), ("key",), ("lantern",), ())
 _PLAIN_SIZE, _DARK_SIZE, _MASKED_SIZE = (37, 23), (29, 21), (41, 41)
 
 

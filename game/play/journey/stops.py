@@ -29,14 +29,14 @@ CHAPTERS = (
     SQUARES := Chapter("squares", N_("First steps"), NEON),
     HEXAGONS := Chapter("hexagons", N_("The hive"), _glowing((255, 150, 44))),
     SILHOUETTES := Chapter("silhouettes", N_("Silhouettes"), _glowing((255, 80, 100))),
-    RINGS := Chapter("rings", N_("Orbits"), _glowing((184, 116, 255))),
+    RINGS := Chapter("rings", N_("Orbits"), _glowing((148, 120, 255))),
     BRIDGES := Chapter("bridges", N_("Over and under"), _glowing((40, 214, 204))),
     MUD := Chapter("mud", N_("The marsh"), _glowing((140, 196, 60))),
     LANTERN := Chapter("lantern", N_("Lights out"), _glowing((255, 196, 140))),
     TRIANGLES := Chapter("triangles", N_("Crystals"), _glowing((104, 208, 255))),
-    KEY := Chapter("key", N_("Lock and key"), _glowing((190, 204, 220))),
+    KEY := Chapter("key", N_("Lock and key"), _glowing((214, 96, 255))),
     GARDEN := Chapter("garden", N_("The garden"), _glowing((64, 226, 124))),
-    MIDNIGHT := Chapter("midnight", N_("Midnight"), _glowing((124, 132, 255))),
+    MIDNIGHT := Chapter("midnight", N_("Midnight"), _glowing((164, 180, 236))),
     LIFT_OFF := Chapter("lift-off", N_("Lift-off"), _glowing((255, 104, 64))),
 )  # fmt: skip
 
@@ -104,7 +104,7 @@ STOPS = (
           N_("Find the key, and start the rocket."), key=True),
     _stop(LIFT_OFF, "kruskal-47x47-0-triangle-moon-loops60-mud20",
           N_("Cross the Moon, and keep out of its craters.")),
-    _stop(LIFT_OFF, "kruskal-35x35-0-round-loops30",
+    _stop(LIFT_OFF, "kruskal-33x31-0-round-loops30",
           N_("The last one. Carry the key through the dark to the centre of it all."),
           key=True, lantern=True),
 )  # fmt: skip

@@ -173,16 +173,18 @@ class LevelComplete(Screen):
             return _("The computer helped, so this was no race against backtracking.")
         if theirs == self.cost:
             return _("A tie with backtracking.")
-        gap = abs(theirs - self.cost)
+        gap, won = abs(theirs - self.cost), self.cost < theirs
         if self.par.muddy:
-            margin = _("a cost of {cost}").format(cost=number(gap))
-        else:
-            margin = ngettext("{moves} move", "{moves} moves", gap).format(moves=number(gap))
-        won = self.cost < theirs
+            verdict = (
+                _("You beat backtracking, which paid {gap} more!")
+                if won
+                else _("Backtracking won: you paid {gap} more.")
+            )
+            return verdict.format(gap=number(gap))
         verdict = (
             _("You beat backtracking by {margin}!") if won else _("Backtracking won by {margin}.")
         )
-        return verdict.format(margin=margin)
+        return verdict.format(margin=self._amount(gap))
 
     def _shown_panels(self) -> tuple[RoutePanel, ...]:
         width, height = self.canvas.rect.size

@@ -45,7 +45,9 @@ def draw_beyond(canvas: Canvas, at: Point, pixels: float, lit: bool) -> None:
 
 
 def _faded(colour: Colour, lit: bool) -> Colour:
-    return colour if lit else mix(theme.GROUND, mix(colour, theme.MUTED, 0.6), 0.42)
+    """The chapters' colours are pale on the light theme's paper, so there they are deepened."""
+    colour = theme.twinned(colour, theme.deepened(colour))
+    return colour if lit else mix(theme.GROUND, mix(colour, theme.MUTED, 0.45), 0.48)
 
 
 def _paint_medal(pen: Pen, colour: Colour) -> None:

@@ -108,7 +108,8 @@ class JourneyLevel(Play):
             to_beat = best.seconds if best else None
             self._recorded, self._is_best_time = True, stars == 3 and seconds < (to_beat or 0)
             beaten = self.maze.cost(walk.route) < (trip.par.backtracking_cost or 0)
-            adds = Totals() if walk.solver_used else Totals(1, walk.moves, int(beaten))
+            shown = walk.solver_used or trip.answer_seen
+            adds = Totals() if shown else Totals(1, walk.moves, int(beaten))
             self.book.record_win(trip.number, stars, seconds, adds)
 
     def _key_reached(self) -> bool:

@@ -26,7 +26,7 @@ class JourneyMap(Screen):
         self.book = book = app.profile.progress.journey
         self.records, self.furthest = book.levels(), book.furthest()
         self.chosen = min(number or book.where_left(), BEYOND)
-        self._hero = float(self.chosen)  # how far along the road it stands
+        self._hero = float(min(self.chosen, self.furthest))  # how far along the road it stands
 
     def title(self) -> str:
         return _("Map")
