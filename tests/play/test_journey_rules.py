@@ -75,6 +75,13 @@ def test_no_two_levels_in_a_row_are_alike_beyond_the_end():
     assert all(one.level.shape != other.level.shape for one, other in pairwise(stops))
 
 
+def test_every_silhouette_holds_every_shape_beyond_the_end():
+    levels = [stop_at(number).level for number in range(LAST + 1, 1500)]
+    masked = {(level.shape, level.mask): level for level in levels if level.mask}
+    assert len(masked) == len(SHAPES) * len(MASKS)
+    assert all(generate(level).floor_count() > 100 for level in masked.values())
+
+
 def test_the_first_level_takes_under_half_a_minute_even_down_every_dead_end():
     for seed in range(20):
         trip = Trip(1, seed)

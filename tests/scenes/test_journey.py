@@ -1,4 +1,5 @@
 from itertools import count, pairwise
+from random import Random
 
 import pygame
 import pytest
@@ -171,6 +172,20 @@ def test_the_lantern_hides_what_is_far_and_remembers_what_was_near(window):
     near, far = brightest(0, 3), brightest(0, maze.width - 4)
     walk(window, route[:-1])
     assert far < 10 and 50 < brightest(0, 3) < 150 < near
+
+
+@pytest.mark.parametrize("number", [LANTERN, LAST])
+def test_the_dark_that_is_patched_equals_one_drawn_afresh(window, number):
+    play, wander = reach(window, number), Random(1)
+    window.app.settings.reduced_motion = True  # so that nothing pulses between the two pictures
+    for _ in range(12):
+        for _ in range(5):
+            play.walk.step(wander.choice(play.maze.exits(play.walk.tile)) - play.walk.tile)
+        window.app.frame(0.1)
+    patched = pygame.image.tobytes(pygame.display.get_surface(), "RGB")
+    play.dark._layout = None
+    window.app.draw(pygame.display.get_surface())
+    assert patched == pygame.image.tobytes(pygame.display.get_surface(), "RGB")
 
 
 def test_the_map_opens_only_what_was_reached(window):

@@ -1,11 +1,13 @@
 """A little picture of each kind of level: a real maze, tiny, on a medal."""
 
 from collections.abc import Iterator
+from functools import cache
 from itertools import pairwise, product
 from math import cos, hypot, sin, tau
 
 from game import theme
 from game.generators.build import generate
+from game.generators.level import Level
 from game.maze.grid import MUD, WALL, Maze
 from game.maze.shapes.drawing import floor_of, walls_of
 from game.maze.shapes.shaped import ShapedMaze
@@ -56,27 +58,35 @@ def _paint_medal(pen: Pen, colour: Colour) -> None:
 
 
 def _paint_stop(pen: Pen, stop: Stop, lit: bool) -> None:
-    level, colour = stop.level, _faded(stop.chapter.palette.outline, lit)
-    if not level.mask:
-        width, height = _MINIATURE.get(level.shape, _USUAL_MINIATURE)
-        level = level._replace(width=width, height=height, loops=0)
-    maze = generate(level._replace(seed=stop.level.width))
-    floors, walls = list(_floors(maze)), list(_walls(maze))
-    xs, ys = zip(*(point for wall in walls for point in wall), strict=True)
-    middle_x, middle_y = (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2
-    reach = max(hypot(x - middle_x, y - middle_y) for x, y in zip(xs, ys, strict=True))
-
-    def fitted(point: Point) -> Point:
-        return (point[0] - middle_x) * _FILLED / reach, (point[1] - middle_y) * _FILLED / reach
-
+    colour, masked = _faded(stop.chapter.palette.outline, lit), bool(stop.level.mask)
+    floors, walls = _miniature(stop.level)
     _paint_medal(pen, colour)
-    floor = mix(theme.GROUND, colour, 0.42 if level.mask else 0.14)
+    floor = mix(theme.GROUND, colour, 0.42 if masked else 0.14)
     mud = mix(theme.MUD, theme.GOLD, 0.2) if lit else floor
     for corners, is_mud in floors:
-        pen.polygon(mud if is_mud else floor, [fitted(corner) for corner in corners])
+        pen.polygon(mud if is_mud else floor, corners)
     for wall in walls:
         for start, end in pairwise(wall):
-            pen.line(colour, fitted(start), fitted(end), 0.035 if level.mask else 0.06)
+            pen.line(colour, start, end, 0.035 if masked else 0.06)
+
+
+@cache
+def _miniature(level: Level) -> tuple[list[tuple[list[Point], bool]], list[list[Point]]]:
+    """Floors and walls that fit the medal. Only a silhouette needs the level's own size."""
+    level = level._replace(seed=level.width, loops=0)
+    if not level.mask:
+        width, height = _MINIATURE.get(level.shape, _USUAL_MINIATURE)
+        level = level._replace(width=width, height=height)
+    maze = generate(level)
+    walls = list(_walls(maze))
+    xs, ys = zip(*(point for wall in walls for point in wall), strict=True)
+    middle_x, middle_y = (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2
+    zoom = _FILLED / max(hypot(x - middle_x, y - middle_y) for x, y in zip(xs, ys, strict=True))
+
+    def fitted(points: list[Point]) -> list[Point]:
+        return [((x - middle_x) * zoom, (y - middle_y) * zoom) for x, y in points]
+
+    return [(fitted(floor), is_mud) for floor, is_mud in _floors(maze)], list(map(fitted, walls))
 
 
 def _floors(maze: Maze) -> Iterator[tuple[list[Point], bool]]:

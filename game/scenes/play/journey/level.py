@@ -1,5 +1,7 @@
 """A level of the journey: Play, with a key to fetch, a lantern, and a memory of where you were."""
 
+from functools import partial
+
 import pygame
 
 from game import theme
@@ -42,8 +44,8 @@ class JourneyLevel(Play):
     def _begin(self, walk: Walk) -> None:
         super()._begin(walk)
         reach = _LANTERN_REACH * self.trip.tiles_a_cell
-        self.dark = Dark(self.view, reach) if self.trip.stop.lantern else None
-        self._has_key = self._recorded = self._is_best_time = self._painted = False
+        self.dark = Dark(self.view, self.glide, reach) if self.trip.stop.lantern else None
+        self._has_key = self._recorded = self._is_best_time = False
 
     def commands(self) -> list[Command]:
         """Tab is the map's; a gamepad has that button for hints, and the map in its pause menu."""
@@ -139,20 +141,11 @@ class JourneyLevel(Play):
         return pygame.Rect(room.left, room.top + height, room.width, room.height - height)
 
     def _draw_maze(self, room: pygame.Rect) -> None:
-        if self.dark is None:
-            super()._draw_maze(room)
-            return
-        dark, glide, camera = self.dark, self.glide, self.view.camera
-
-        def draw() -> None:
-            Play._draw_maze(self, room)
-            walked = self.walk.route[: int(glide.progress) + 1]
-            dark.fall(self.canvas, room, walked, camera.to_screen(*glide.place()))
-
-        shows = (self.walk, self.walk.moves, glide.progress, camera.origin(), camera.tile_size)
-        # A view that has not settled has more to paint, however still the hero stands.
-        self.canvas.keep("dark", room, shows if self._painted else object(), draw)
-        self._painted = self.view.settled
+        draw_by_day = partial(super()._draw_maze, room)
+        if self.dark:
+            self.dark.draw(self.canvas, room, draw_by_day)
+        else:
+            draw_by_day()
 
     def _draw_ends(self) -> None:
         if not self._locked:
