@@ -13,7 +13,7 @@ from game.puzzles.generating import generate
 from game.puzzles.rooms import ROOMS
 from game.puzzles.rules import MOVES, Room
 from game.puzzles.solving import finish, shortest
-from tests.puzzles.retired import RETIRED
+from tests.puzzles.retired import RETIRED, UNTRIMMED
 
 PARS = (
     "6 7 11 9 13 13 14 19 6 10 10 12 11 13 13 18 8 12 12 14 "
@@ -26,6 +26,7 @@ CURRENT_PARS = (
     "17 15 16 18 13 12 14 18 14 15 18 15 13 14 17 16 16 14 18 34"
 )
 CURRENT_EVERY_MOVE = "204ff45a9d3ac1c6"
+TRIMMED = "24f07958643932fd"
 CODES = {
     1: "f78e393cd942a0d8",
     2: "6e87ae406a878be7",
@@ -74,6 +75,9 @@ def test_every_move_in_every_room():
 def test_the_rooms_that_players_get():
     rooms = [entry.room() for entry in ROOMS]
     assert " ".join(str(par(room)) for room in rooms) == CURRENT_PARS
+    assert digest(text for n in UNTRIMMED for text in every_move(rooms[n - 1])) == TRIMMED
+    for number, rows in UNTRIMMED.items():
+        rooms[number - 1] = Room(read_drawing(rows.replace("/", "\n")))
     assert digest(text for room in rooms for text in every_move(room)) == CURRENT_EVERY_MOVE
 
 

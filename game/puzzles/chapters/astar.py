@@ -48,11 +48,11 @@ ROOMS = (
         N_("Mud costs you one turn. A* counts it as three steps."),
         """
         ########
-        #D     #
+        #D    ##
         #a### ##
         ####  ##
-        # I ~  #
-        # #    #
+        ##I ~  #
+        ###    #
         ########
         """,
         N_("Put the mud between you. While it goes round by the far corner, slip past it."),
@@ -79,7 +79,7 @@ ROOMS = (
         #####g##
         # a   ##
         # ##D  #
-        # #  # #
+        # #### #
         # #### #
         #    I #
         ########
@@ -96,7 +96,6 @@ ROOMS = (
         ####  # #
         ###+  # #
         #D  # I #
-        # #######
         #########
         """,
         N_("Feint up the right side. Running ahead to cut you off, A* steps on the plate for you."),

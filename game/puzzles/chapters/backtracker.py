@@ -51,11 +51,10 @@ ROOMS = (
         """
         ########
         #   ####
-        ### ## #
+        ### ####
         #     t#
         #o#   +#
         # I ##D#
-        ###### #
         ########
         """,
         N_("Go and fetch it. When it loses you, come back within reach of its search."),
@@ -80,7 +79,7 @@ ROOMS = (
         """
         #########
         ####   ##
-        ###  #I #
+        #### #I #
         #g##Dt# #
         #       #
         ## ######
@@ -107,14 +106,14 @@ ROOMS = (
         N_("Sleeping dogs"),
         N_("One of these two need never move at all."),
         """
-        ##########
-        ###### t##
-        ##   # #b#
-        ##I#     #
-        ## ###D# #
-        #       ##
-        ####   ###
-        ##########
+        #########
+        ##### t##
+        #   # #b#
+        #I#     #
+        # ###D# #
+        #     ###
+        ###   ###
+        #########
         """,
         N_("Stay out of the wave from first to last. Draw the backtracker away by the left side."),
     ),

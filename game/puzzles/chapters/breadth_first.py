@@ -35,14 +35,14 @@ ROOMS = (
         N_("Long shot"),
         N_("A charge does not end where you were. It ends at a wall."),
         """
-        ########
-        #####o##
-        ###   ##
-        ##b #  #
-        ### # ##
-        ####   #
-        # D + I#
-        ########
+        #######
+        ####o##
+        ##   ##
+        #b #  #
+        ## # ##
+        ###   #
+        #D + I#
+        #######
         """,
         N_("Stay at the bottom. Make it charge upwards, and it skids all the way to the plate."),
     ),
@@ -63,14 +63,12 @@ ROOMS = (
         N_("Not yet"),
         N_("The key is right beside you. Is that a gift?"),
         """
-        ########
-        ###### #
-        ###### #
-        #D+    #
-        ##   ###
-        ##b ####
-        # kI####
-        ########
+        ######
+        #D+  #
+        ##   #
+        ##b ##
+        # kI##
+        ######
         """,
         N_("Leave the key for later. You need the shut door first, to stop a skid."),
     ),
@@ -79,7 +77,7 @@ ROOMS = (
         N_("The greedy one is safely stuck. A charge skids right over the plate."),
         """
         #########
-        ## ###+D#
+        ######+D#
         ## ###b##
         #    # ##
         #g# o  ##

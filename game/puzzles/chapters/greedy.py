@@ -49,13 +49,13 @@ ROOMS = (
         N_("Stuck in the mud"),
         N_("Whoever steps in mud stops there and misses a turn."),
         """
-        ######
-        ## ###
-        ## ~ #
-        ##I~##
-        #   g#
-        ####D#
-        ######
+        #####
+        # ###
+        # ~##
+        #I~##
+        #  g#
+        ###D#
+        #####
         """,
         N_("Go up, so that it follows you through both puddles. In mud it is slower than you."),
     ),
