@@ -82,7 +82,11 @@ def _show(request: Request) -> int:
     from game.engine.scene import Push
     from game.scenes import routes
 
-    return open_window(lambda app: Push(routes.program_run(app, request)))
+    try:
+        return open_window(lambda app: Push(routes.program_run(app, request)))
+    except LabirintoError as error:  # there is no display
+        advice = _("Add --text for a verdict with no window.")
+        raise LabirintoError(f"{error} {advice}") from None
 
 
 def _read_input(name: str | None) -> bytes:

@@ -2,6 +2,7 @@
 
 import keyword
 import re
+import unicodedata
 from collections.abc import Iterator, Sequence
 
 import pygame
@@ -27,6 +28,10 @@ _WORDS = r"(?P<number>\d[\w.]*)|(?P<word>#?\w+)"
 _C_TOKENS = re.compile(rf"(?P<note>//.*|/\*[\s\S]*?(?:\*/|\Z))|(?P<text>{_QUOTED})|{_WORDS}")
 _LONG_QUOTED = r"\"{3}[\s\S]*?(?:\"{3}|\Z)|'{3}[\s\S]*?(?:'{3}|\Z)"
 _PYTHON_TOKENS = re.compile(rf"(?P<note>#.*)|(?P<text>{_LONG_QUOTED}|{_QUOTED})|{_WORDS}")
+# Our font has no box drawing, no blocks and no emoji, and boards are often printed with them.
+_BOX_LINES = dict.fromkeys(range(9472, 9600), "+") | str.maketrans("─━═│┃║", "---|||")
+_SYMBOLS = re.compile("[\u2190-\U0010ffff]")
+_SYMBOL_COLOURS = (theme.ACCENT, theme.GOLD, theme.GOOD, theme.GOAL, theme.BAD)
 
 
 def coloured(lines: Sequence[str], language: str) -> list[Line]:
@@ -71,7 +76,29 @@ def draw_line(
     letter, right = letter_width(canvas, size), canvas.surface.get_clip().right
     for column, text, own in line:
         if (x := at[0] + column * letter) < right:
-            canvas.text(text, (x, at[1]), size, colour or own, face="code")
+            draw_text(canvas, text, (round(x), at[1]), size, colour or own)
+
+
+def draw_text(
+    canvas: Canvas, text: str, at: tuple[int, int], size: float, colour: Colour = theme.TEXT
+) -> None:
+    """In letters of one width. A symbol that the font lacks is a small block of colour."""
+    text = text if text.isascii() else text.translate(_BOX_LINES)
+    canvas.text(_SYMBOLS.sub(" ", text), at, size, colour, face="code")
+    for symbol in _SYMBOLS.finditer(text):
+        x, end = (at[0] + round(column * letter_width(canvas, size)) for column in symbol.span())
+        height = canvas.text_px(size * (1.2 if "\u2580" <= symbol[0] <= "\u259f" else 0.7))
+        block = pygame.Rect(x, at[1] - height // 2, end - x, height)
+        canvas.damage.draw_over(canvas.fill(_colour_of(symbol[0]), block))
+
+
+def _colour_of(symbol: str) -> Colour:
+    name = unicodedata.name(symbol, "")
+    if "WHITE" in name or "LIGHT" in name:
+        return theme.RAISED
+    if "BLOCK" in name or "BLACK" in name or "DARK" in name:
+        return theme.MUTED
+    return _SYMBOL_COLOURS[ord(symbol) % len(_SYMBOL_COLOURS)]
 
 
 def first_shown(first: int, lit: int, room: int, count: int) -> int:

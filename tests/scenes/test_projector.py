@@ -46,6 +46,12 @@ def tour(window):
     for key in ("right", "escape", "escape", "f1", "escape"):
         window.tap(key)
         yield
+    for number in (1, 14, 30):
+        window.open(routes.journey(app, number))
+        window.frames(5)
+        yield
+    window.open(routes.journey_map(app, 14))
+    yield
     app.settings.panel = True
     for number, name in enumerate(SOLVERS):
         app.settings.listing = LISTINGS[number % len(LISTINGS)]

@@ -52,7 +52,12 @@ def paint_icon(name: str, colour: Colour, pen: Pen) -> None:
                 (0.9, 0.9),
                 0.35,
             )
-            pen.box(theme.NEON.wall, (-0.7, -0.7), (0.7, 0.7), 0.2)
+            pen.box(
+                theme.twinned(theme.NEON.wall, theme.on_paper(theme.NEON).wall),
+                (-0.7, -0.7),
+                (0.7, 0.7),
+                0.2,
+            )
         case "floor":
             for across, down in product((-0.7, 0, 0.7), repeat=2):
                 pen.disc(theme.MUTED, (across, down), 0.09)

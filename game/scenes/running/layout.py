@@ -10,6 +10,7 @@ from game.ui.canvas import Canvas
 from game.ui.feedback import Feedback, height_for, wrapped
 
 _THREE_COLUMNS_FROM = 940  # units
+_WIDE_MAZE = 20  # tiles
 _GAP = 6
 NOTES_SIZE = 12
 
@@ -28,27 +29,28 @@ def lay_out(canvas: Canvas, area: pygame.Rect, recording: Recording) -> Layout:
     """The notes go under the maze only where that leaves it nearly as large."""
     reading, width = " ".join(recording.notes), area.width - canvas.px(2 * _GAP)
     below = height_for(canvas, verdict(recording), width)
-    layout = _panes(canvas, area, below)
+    is_wide = recording.maze.width > _WIDE_MAZE
+    layout = _panes(canvas, area, below, is_wide)
     maze, legend = layout.maze, layout.legend
     lines = wrapped(canvas, reading, maze.width - canvas.px(4), NOTES_SIZE).count("\n") + 1
     height = lines * canvas.line_height(NOTES_SIZE)
     needed = min(maze.height, maze.width * recording.maze.height / recording.maze.width)
     if maze.height - height < needed * 0.8:
         below = max(below, height_for(canvas, Feedback(reading, heading=" "), width, NOTES_SIZE))
-        return _panes(canvas, area, below)
+        return _panes(canvas, area, below, is_wide)
     maze.height -= height
     legend.top = maze.bottom
     notes = pygame.Rect(maze.left + canvas.px(4), legend.bottom, maze.width - canvas.px(4), height)
     return layout._replace(notes=notes)
 
 
-def _panes(canvas: Canvas, area: pygame.Rect, below: int) -> Layout:
+def _panes(canvas: Canvas, area: pygame.Rect, below: int, is_wide: bool) -> Layout:
     gap = canvas.px(_GAP)
     status = pygame.Rect(0, 0, area.width - 2 * gap, min(below, area.height // 3))
     status.midbottom = area.midbottom
     area = pygame.Rect(area.topleft, (area.width, status.top - area.top)).inflate(-gap, -gap)
     if area.width >= canvas.px(_THREE_COLUMNS_FROM):
-        maze, rest = _beside(area, 0.28)
+        maze, rest = _beside(area, 0.36 if is_wide else 0.28)
         source, rest = _beside(rest, 0.6)
         stack, output = _above(rest, 0.45)
     else:

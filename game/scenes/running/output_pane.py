@@ -1,7 +1,6 @@
 """What the program has printed so far, as a terminal would show it."""
 
 import re
-import unicodedata
 
 import pygame
 
@@ -9,7 +8,6 @@ from game import theme
 from game.i18n import _
 from game.scenes.running.pane import Pane
 from game.students.tracing.tape import LineTape
-from game.theme import Colour
 from game.ui import code_view
 from game.ui.canvas import Canvas
 
@@ -20,10 +18,6 @@ _SMALLEST_FOR_HEIGHT = 9
 _CLEARS = re.compile(r"\x1b\[[23]J|\x1b\[H\x1b\[J|\x1bc|\f")
 _ESCAPES = re.compile(r"\x1b\[([0-?]*)[ -/]*([@-~])")
 _BACKGROUNDS = frozenset(map(str, (7, *range(41, 49), *range(100, 108))))
-# Our font has no box drawing, no blocks and no emoji, and boards are often printed with them.
-_BOX_LINES = dict.fromkeys(range(9472, 9600), "+") | str.maketrans("─━═│┃║", "---|||")
-_SYMBOLS = re.compile("[\u2190-\U0010ffff]")
-_SYMBOL_COLOURS = (theme.ACCENT, theme.GOLD, theme.GOOD, theme.GOAL, theme.BAD)
 
 
 def screen_of(output: str, end: int) -> list[str]:
@@ -97,30 +91,9 @@ class OutputPane(Pane):
         def draw() -> None:
             self.draw_frame(canvas, _("What it printed"), "", len(self._lines))
             for row in rows:
-                _draw_row(canvas, self.row_area(row), self._lines[row], size)
+                left, y = self.row_area(row).midleft
+                code_view.draw_text(canvas, self._lines[row], (left + canvas.px(4), y), size)
             if not rows:
                 canvas.text(_("Nothing yet"), self.body.center, 13, theme.MUTED, "center")
 
         canvas.keep("output", area, (self._token, end, rows), draw)
-
-
-def _draw_row(canvas: Canvas, area: pygame.Rect, line: str, size: float) -> None:
-    line, left = line.translate(_BOX_LINES), area.left + canvas.px(4)
-    canvas.text(_SYMBOLS.sub(" ", line), (left, area.centery), size, face="code")
-    letter = code_view.letter_width(canvas, size)
-    for symbol in _SYMBOLS.finditer(line):
-        x, end = (left + round(column * letter) for column in symbol.span())
-        cell = pygame.Rect(x, area.top, end - x, area.height)
-        is_block = "\u2580" <= symbol[0] <= "\u259f"
-        canvas.fill(
-            _colour_of(symbol[0]), cell if is_block else cell.inflate(-1, -area.height // 3)
-        )
-
-
-def _colour_of(symbol: str) -> Colour:
-    name = unicodedata.name(symbol, "")
-    if "WHITE" in name or "LIGHT" in name:
-        return theme.RAISED
-    if "BLOCK" in name or "BLACK" in name or "DARK" in name:
-        return theme.MUTED
-    return _SYMBOL_COLOURS[ord(symbol) % len(_SYMBOL_COLOURS)]

@@ -119,7 +119,7 @@ class ProgramRun(TapePlayer):
             case "o":
                 seek(tape.after_this_call())
             case "c":
-                self._choose_call((self.stack.chosen + 1) % max(1, tape.size))
+                self._choose_call((self.stack.chosen + 1) % max(1, tape.depth))
             case "next":
                 self.transport.pause()
                 self.source.turn(-1 if shift else 1)
@@ -194,7 +194,8 @@ class ProgramRun(TapePlayer):
 
     def draw(self) -> None:
         canvas, px, tape = self.canvas, self.canvas.px, self.tape
-        area = self.draw_footer(middle_area(canvas), "", _("Stack depth"))
+        plotted = _("Frontier") if tape.search.spreads else _("Stack depth")
+        area = self.draw_footer(middle_area(canvas), "", plotted)
         area.height += px(_CAPTION_HEIGHT + 3)
         layout = self._layout(area)
         below, said = layout.status, status(tape, "" if layout.notes else self._reading)

@@ -22,20 +22,20 @@ class StackPane(Pane):
 
     def line_of(self, index: int) -> Line | None:
         """Where that call is running or waiting."""
-        if not 0 < index < self.tape.size:
+        if not 0 < index < self.tape.depth:
             return None if index else self.tape.line
         return self.tape.moments.stack(self.tape.position, index)[-1].called_from
 
     def choose(self, index: int) -> None:
-        self.chosen = max(0, min(index, self.tape.size - 1))
-        self.first = code_view.first_shown(self.first, self.chosen, self.room, self.tape.size)
+        self.chosen = max(0, min(index, self.tape.depth - 1))
+        self.first = code_view.first_shown(self.first, self.chosen, self.room, self.tape.depth)
 
     def draw(self, canvas: Canvas, area: pygame.Rect) -> None:
         self.lay_out(canvas, area, canvas.text_px(18))
-        tape, rows = self.tape, self.rows_in_sight(self.tape.size)
+        tape, rows = self.tape, self.rows_in_sight(self.tape.depth)
 
         def draw() -> None:
-            self.draw_frame(canvas, _("Call stack"), number(tape.size), tape.size)
+            self.draw_frame(canvas, _("Call stack"), number(tape.depth), tape.depth)
             calls = tape.moments.stack(tape.position, rows.stop)
             if not calls:
                 canvas.text(_("No call is open"), self.body.center, 13, theme.MUTED, "center")
@@ -43,7 +43,7 @@ class StackPane(Pane):
                 waiting_at = calls[row - 1].called_from if row else None
                 self._draw_call(canvas, row, calls[row], waiting_at)
 
-        shows = (self._token, tape.call and (tape.call.began, tape.size), rows, self.chosen)
+        shows = (self._token, tape.call and (tape.call.began, tape.depth), rows, self.chosen)
         canvas.keep("calls", area, shows, draw)
 
     def _draw_call(self, canvas: Canvas, row: int, call: Call, waiting_at: Line | None) -> None:

@@ -17,15 +17,26 @@ class LineTape(Tape):
     def __init__(self, recording: Recording) -> None:
         super().__init__(bytearray(), 0)
         self.recording, self.moments = recording, recording.moments
-        calls = self.moments.calls[: recording.last_moment + 1]
-        self.sizes = array("I", (call.depth if call else 0 for call in calls))
-        self.peak, self.finished = max(self.sizes), True
         spreads = any(kind == FRONTIER for kind, _tile in recording.steps)
         memory: Memory = "queue" if spreads else "walker"
         self.search = SearchTape(recording.maze, Solver("", self._steps, memory, "", ""))
         while not self.search.finished:
             self.search.forward(len(recording.steps) + 1)
+        self.sizes = self._frontier_sizes() if spreads else self._depths()
+        self.peak, self.finished = max(self.sizes), True
         self.seek(self.opening)
+
+    def _depths(self) -> "array[int]":
+        return array(
+            "I", (call.depth if call else 0 for call in self.moments.calls[: self.end + 1])
+        )
+
+    def _frontier_sizes(self) -> "array[int]":
+        """A search with a frontier is a loop, whose depth of calls tells nothing."""
+        sizes, untils = array("I"), [*self.recording.step_moments, self.end + 1]
+        for size, until in zip(self.search.sizes, untils, strict=False):
+            sizes += array("I", [size]) * (until - len(sizes))
+        return sizes + array("I", [0]) * (self.end + 1 - len(sizes))
 
     def _steps(self, maze: Maze) -> Search:
         yield from self.recording.steps
@@ -42,6 +53,10 @@ class LineTape(Tape):
     @property
     def call(self) -> Call | None:
         return self.moments.calls[self.position]
+
+    @property
+    def depth(self) -> int:
+        return self.call.depth if self.call else 0
 
     @property
     def opening(self) -> int:

@@ -38,6 +38,18 @@ def search(maze, r, c):
 """
 START = 'print("found" if search(maze, 1, 1) else "no path")\n'
 RIGHT = SEARCH + MAZE + START
+WAVE = """\
+queue, seen = [(1, 1)], {(1, 1)}
+while queue:
+    r, c = queue.pop(0)
+    if maze[r][c] == "D":
+        print("found")
+        break
+    for dr, dc in ((1, 0), (0, 1), (-1, 0), (0, -1)):
+        if maze[r + dr][c + dc] != "#" and (r + dr, c + dc) not in seen:
+            seen.add((r + dr, c + dc))
+            queue.append((r + dr, c + dc))
+"""
 OFF_THE_EDGE = """\
 #include <stdio.h>
 int maze[3][4] = {{0, 0, 0, 0}, {1, 1, 0, 1}, {1, 1, 0, 0}};
@@ -104,11 +116,19 @@ def test_everything_steps_and_rewinds_together(window, tmp_path):
     window.tap("left", "shift+left")
     assert seen() == first
     window.tap("o")
-    assert tape.size == 1
+    assert tape.depth == 1
     assert "returned False" in " ".join(status(tape))
     window.tap("space")
     window.until(lambda: tape.at_end)
     assert status(tape).tone == "right"
+
+
+def test_a_loop_plots_its_frontier_in_place_of_its_calls(window, tmp_path):
+    tape = opened(window, tmp_path, a_py=MAZE + WAVE).tape
+    for _ in tape.recording.steps:
+        window.tap("]")
+        assert (tape.size, tape.depth) == (tape.search.size, 0)
+    assert tape.peak > 1
 
 
 def test_clicks_find_a_line_a_tile_and_a_caller(window, tmp_path):
