@@ -119,14 +119,15 @@ def draw_scroll_bar(canvas: Canvas, area: pygame.Rect, first: int, room: int, co
 class ListingView:
     """A short listing, at the size at which its lines fit. It scrolls to the line that is lit."""
 
-    def __init__(self, lines: Sequence[str], language: str) -> None:
+    def __init__(self, lines: Sequence[str], language: str, least: float = 11.5) -> None:
+        """It shrinks to a size of `least` if that saves it from scrolling."""
+        self._whole = [size / 2 for size in range(26, round(2 * least) - 1, -1)]
         self.lines, self._coloured = lines, coloured(lines, language)
         self._longest = max(lines, key=len, default="")
         self.first, self._size = 0, 13.0
 
     def _size_for(self, canvas: Canvas, area: pygame.Rect) -> float:
-        """A little smaller is better than scrolling."""
-        room, whole = area.width - canvas.px(12), (13, 12.5, 12, 11.5)
+        room, whole = area.width - canvas.px(12), self._whole
         size = next(
             (s for s in whole if len(self.lines) * line_pitch(canvas, s) <= area.height), 13
         )

@@ -15,53 +15,25 @@ _ROWS, _COLUMNS = 0, 1
 
 
 class Rulers:
-    """Where tiles are too small for a number each, every 2nd, 5th, 10th, 20th... has one."""
-
     def __init__(self, camera: Camera) -> None:
         self.camera = camera
-        self._kept: dict[int, tuple[object, pygame.Surface]] = {}
-
-    def _thickness(self, canvas: Canvas) -> tuple[int, int]:
-        widest = "0" * len(str(self.camera.height - 1))
-        return canvas.width_of(widest, _SIZE, "bold") + canvas.px(10), canvas.text_px(_SIZE + 5)
+        self._rulers: list[Ruler] = []
+        self._made_for: object = None
 
     def inside(self, canvas: Canvas, area: pygame.Rect) -> pygame.Rect:
         """The part of `area` that they leave for the maze."""
-        left, top = self._thickness(canvas)
+        left, top = _thickness(canvas, self.camera)
         return pygame.Rect(area.left + left, area.top + top, area.width - left, area.height - top)
 
     def draw(self, canvas: Canvas, lit: Position) -> None:
         """The row and the column of `lit` stand out."""
-        camera, (wide, high) = self.camera, self._thickness(canvas)
-        size = camera.tile_size
-        maze = pygame.Rect(camera.origin(), (camera.width * size, camera.height * size))
-        maze = maze.clip(camera.area)
-        if not maze:
-            return
-        strips = (
-            pygame.Rect(maze.left - wide, maze.top - high // 2, wide, maze.height + high),
-            pygame.Rect(maze.left - wide, maze.top - high, maze.width + wide + canvas.px(6), high),
-        )
-        for axis, strip in enumerate(strips):
-            shows = (strip, camera.origin(), size, canvas.look)
-            if axis not in self._kept or self._kept[axis][0] != shows:
-                self._kept[axis] = (shows, self._picture(canvas, axis, strip))
-            canvas.place(self._kept[axis][1], strip.topleft, "topleft")
-        for axis, strip in enumerate(strips):
-            if at := self._place(axis, lit[axis], strip):
-                self._draw_lit(canvas, axis, lit[axis], at, strip)
-
-    def _draw_lit(
-        self, canvas: Canvas, axis: int, value: int, at: tuple[int, int], strip: pygame.Rect
-    ) -> None:
-        label = _box(canvas, value, at).inflate(canvas.px(7), canvas.px(3))
-        stride = self.numbered(canvas, axis).step
-        for near in (value - value % stride, value - value % stride + stride):
-            beside = self._place(axis, near, strip)
-            if beside and (box := _box(canvas, near, beside)).colliderect(label):
-                canvas.fill(canvas.ground, box.clip(strip))  # half a number would mislead
-        canvas.panel(label, theme.HIGHLIGHT, None, 4)
-        canvas.text(str(value), at, _SIZE, theme.ON_HIGHLIGHT, "center", "bold")
+        camera = self.camera
+        view = (camera.area.copy(), camera.origin(), camera.tile_size, canvas.unit, canvas.look)
+        if view != self._made_for:
+            self._made_for = view
+            self._rulers = [Ruler(canvas, camera, axis) for axis in (_ROWS, _COLUMNS)]
+        for ruler, value in zip(self._rulers, lit, strict=True):
+            ruler.draw(canvas, value)
 
     def draw_grid(self, canvas: Canvas) -> None:
         """Walls are drawn joined up, so without this it is hard to count tiles."""
@@ -78,35 +50,69 @@ class Rulers:
         for line in lines:
             canvas.grid_line(line)
 
-    def numbered(self, canvas: Canvas, axis: int) -> range:
-        """The rows (axis 0) or columns (axis 1) that are in sight and have a number."""
-        shown = self.camera.visible()
-        first, end = (shown.left, shown.right) if axis == _COLUMNS else (shown.top, shown.bottom)
-        digits = canvas.width_of("0" * len(str(end - 1)), _SIZE) + canvas.px(7)
-        room = digits if axis == _COLUMNS else canvas.text_px(_SIZE)
-        strides = (unit * 10**power for power in count() for unit in (1, 2, 5))
-        stride = next(stride for stride in strides if stride * self.camera.tile_size >= room)
-        return range(first + -first % stride, end, stride)
 
-    def _place(self, axis: int, value: int, strip: pygame.Rect) -> tuple[int, int] | None:
-        (x, y), area = map(round, self.camera.to_screen(value, value)), self.camera.area
+class Ruler:
+    """Where tiles are too small for a number each, every 2nd, 5th, 10th, 20th... has one."""
+
+    def __init__(self, canvas: Canvas, camera: Camera, axis: int) -> None:
+        self._axis, self._area = axis, camera.area.copy()
+        self._may_slide = not camera.shows_all  # if not, it is background
+        self._origin, self._size = camera.origin(), camera.tile_size
+        maze = pygame.Rect(self._origin, (camera.width * self._size, camera.height * self._size))
+        maze, shown, (wide, high) = (
+            maze.clip(camera.area),
+            camera.visible(),
+            _thickness(canvas, camera),
+        )
         if axis == _ROWS:
-            return (strip.centerx, y) if area.top <= y < area.bottom else None
-        return (x, strip.centery) if area.left <= x < area.right else None
+            self._strip = pygame.Rect(
+                maze.left - wide, maze.top - high // 2, wide, maze.height + high
+            )
+            first, end, room = shown.top, shown.bottom, canvas.text_px(_SIZE)
+        else:
+            self._strip = pygame.Rect(maze.left - wide, maze.top - high, maze.width + wide, high)
+            self._strip.width += canvas.px(6)
+            first, end = shown.left, shown.right
+            room = canvas.width_of("0" * len(str(end - 1)), _SIZE) + canvas.px(7)
+        strides = (unit * 10**power for power in count() for unit in (1, 2, 5))
+        stride = next(stride for stride in strides if stride * self._size >= room)
+        self.numbered = range(first + -first % stride, end, stride)
+        boxes = {value: self._box(canvas, value) for value in self.numbered}
+        self._boxes = {n: box for n, box in boxes.items() if box and self._strip.contains(box)}
+        self._picture = pygame.Surface(self._strip.size)
+        self._picture.fill(canvas.ground)
+        self._picture.set_colorkey(canvas.ground, pygame.RLEACCEL)
+        for value, box in self._boxes.items():
+            digits = canvas.lettering(str(value), _SIZE, theme.MUTED)
+            at = (box.centerx - self._strip.left, box.centery - self._strip.top)
+            self._picture.blit(digits, digits.get_rect(center=at))
 
-    def _picture(self, canvas: Canvas, axis: int, strip: pygame.Rect) -> pygame.Surface:
-        picture = pygame.Surface(strip.size)
-        picture.fill(canvas.ground)
-        picture.set_colorkey(canvas.ground, pygame.RLEACCEL)
-        for value in self.numbered(canvas, axis):
-            at = self._place(axis, value, strip)
-            if at and strip.contains(_box(canvas, value, at)):
-                digits = canvas.lettering(str(value), _SIZE, theme.MUTED)
-                picture.blit(digits, digits.get_rect(center=(at[0] - strip.x, at[1] - strip.y)))
-        return picture
+    def _box(self, canvas: Canvas, value: int) -> pygame.Rect | None:
+        """Where a number goes, if its row or column is in sight."""
+        x, y = (round(start + (value + 0.5) * self._size) for start in self._origin)
+        box = pygame.Rect(0, 0, canvas.width_of(str(value), _SIZE, "bold"), canvas.text_px(_SIZE))
+        if self._axis == _ROWS:
+            box.center = (self._strip.centerx, y)
+            return box if self._area.top <= y < self._area.bottom else None
+        box.center = (x, self._strip.centery)
+        return box if self._area.left <= x < self._area.right else None
+
+    def draw(self, canvas: Canvas, lit: int) -> None:
+        if self._may_slide:
+            canvas.place(self._picture, self._strip.topleft, "topleft")
+        else:
+            canvas.restore(self._picture, self._strip)
+        if not (box := self._box(canvas, lit)):
+            return
+        label, stride = box.inflate(canvas.px(7), canvas.px(3)), self.numbered.step
+        for near in (lit - lit % stride, lit - lit % stride + stride):
+            if near in self._boxes and self._boxes[near].colliderect(label):
+                # Half a number would mislead.
+                canvas.damage.draw_over(canvas.fill(canvas.ground, self._boxes[near]))
+        canvas.panel(label, theme.HIGHLIGHT, None, 4)
+        canvas.text(str(lit), box.center, _SIZE, theme.ON_HIGHLIGHT, "center", "bold")
 
 
-def _box(canvas: Canvas, value: int, at: tuple[int, int]) -> pygame.Rect:
-    box = pygame.Rect(0, 0, canvas.width_of(str(value), _SIZE, "bold"), canvas.text_px(_SIZE))
-    box.center = at
-    return box
+def _thickness(canvas: Canvas, camera: Camera) -> tuple[int, int]:
+    widest = "0" * len(str(int(camera.height) - 1))
+    return canvas.width_of(widest, _SIZE, "bold") + canvas.px(10), canvas.text_px(_SIZE + 5)

@@ -14,7 +14,7 @@ from game.scenes.learn.lessons import LESSONS
 from game.solvers.table import SOLVERS
 from game.storage.profile import Profile
 from game.storage.settings import LISTINGS
-from game.ui.rulers import Rulers
+from game.ui.rulers import Ruler
 from tests.legibility import faults
 from tests.window import level_in_hand
 
@@ -129,7 +129,7 @@ def test_k_opens_the_panel_and_then_changes_its_language(window):
 @pytest.mark.parametrize(("code", "stride"), [("prim-9x9-1", 1), ("prim-101x101-1", 5)])
 def test_rulers_number_as_many_rows_as_fit(window, code, stride):
     camera, canvas = lab(window, code=code).view.camera, window.app.canvas
-    assert Rulers(camera).numbered(canvas, 0) == range(0, camera.height, stride)
+    assert Ruler(canvas, camera, 0).numbered == range(0, camera.height, stride)
 
     def beside_the_last_row():
         x, y = camera.origin()[0], camera.to_screen(camera.height - 1, 0)[1]

@@ -61,13 +61,13 @@ class ActivityScreen(Screen):
         canvas, px, language = self.canvas, self.canvas.px, self.app.settings.listing
         lines, lit = listing(self.activity.tape, language)
         if not self._listing or lines != self._listing.lines:
-            self._listing = ListingView(lines, language)
+            self._listing = ListingView(lines, language, least=10)
         panel, board = area.copy(), area.copy()
         if area.width > area.height * 1.4:
             panel.width = min(self._listing.width(canvas) + px(24), area.width * 3 // 5)
             board.width -= panel.width + px(_GAP)
         else:
-            panel.height = area.height // 2
+            panel.height = area.height * 3 // 5
             board.height -= panel.height + px(_GAP)
         panel.bottomright = area.bottomright
         canvas.panel(panel)

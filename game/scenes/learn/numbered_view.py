@@ -14,6 +14,7 @@ from game.ui.maze_view import MazeView
 from game.ui.rulers import Rulers
 
 _SMALLEST_TILE = 26  # units; a maze too large for that is shown in part
+_ALWAYS_WHOLE = 11  # tiles a side
 _NUMBERS_FROM = 16  # units a tile
 
 
@@ -35,7 +36,8 @@ class NumberedView(MazeView):
         """The part of `area` that the rulers leave for the maze."""
         smallest = self.canvas.px(_SMALLEST_TILE)
         self.camera.area = self._rulers.inside(self.canvas, area)
-        if self.camera.fitting < smallest and not self._looked_at:
+        is_large = max(self.maze.width, self.maze.height) > _ALWAYS_WHOLE
+        if is_large and self.camera.fitting < smallest and not self._looked_at:
             self.camera.chosen = smallest
         return self.camera.area
 
