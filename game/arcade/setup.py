@@ -122,7 +122,7 @@ def custom_setup(maze: Maze, players: int = 1, rules: int = NEWEST_RULES) -> Set
     for tile, name in maze.items.items():
         if name not in ITEMS or maze.tiles[tile] == WALL:
             message = _("The item at {place} is unknown or inside a wall. Remove it.")
-            raise LabirintoError(message.format(place="{},{}".format(*maze.position(tile))))
+            raise LabirintoError(message.format(place="({}, {})".format(*maze.position(tile))))
     drawing = Drawing(
         tuple(bytes(map(_SYMBOLS.__getitem__, row)).decode() for row in maze.rows()),
         maze.position(maze.start),

@@ -163,6 +163,6 @@ def _style(sheet: Sheet, walls: set[str], floors: Counter[str]) -> str:
 
 def _note(maze: Maze, facts: list[str]) -> str:
     message = _("Read as {width}x{height} tiles, from {start} to {goal}: {facts}.")
-    start, goal = ("{},{}".format(*maze.position(end)) for end in (maze.start, maze.goal))
+    start, goal = ("({}, {})".format(*maze.position(end)) for end in (maze.start, maze.goal))
     said = "; ".join(filter(None, facts))
     return message.format(width=maze.width, height=maze.height, start=start, goal=goal, facts=said)

@@ -56,12 +56,11 @@ class OutputPane(Pane):
 
     def _size_of_a_board(self) -> tuple[int, int]:
         """The columns and rows that the text should shrink to fit. Other lines are wrapped."""
-        moments, rows = self.tape.moments, self.tape.recording.maze.height
+        moments, maze = self.tape.moments, self.tape.recording.maze
         lines = screen_of(moments.output, moments.printed(self.tape.end))
         widths = sorted(len(line) for line in lines if line)
-        if len(widths) < rows:
-            return 0, 0
-        return widths[(len(widths) - 1) * 3 // 4], rows
+        usual = widths[(len(widths) - 1) * 3 // 4] if len(widths) >= maze.height else 0
+        return (usual, maze.height) if usual >= maze.width else (0, 0)
 
     def _text_size(self, canvas: Canvas, area: pygame.Rect, room: int) -> float:
         columns, rows = self._board

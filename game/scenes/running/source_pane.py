@@ -122,7 +122,8 @@ class SourcePane(Pane):
 
 def tidied(text: str) -> list[str]:
     """Its lines, with wide indents halved so that they fit beside a maze."""
-    lines = [line.rstrip()[:_LONGEST_LINE].expandtabs(4) for line in text.split("\n")]
+    lines = [line.rstrip().expandtabs(4) for line in text.split("\n")]
+    lines = [line[:_LONGEST_LINE] + "…" * (len(line) > _LONGEST_LINE) for line in lines]
     indents = [len(line) - len(line.lstrip(" ")) for line in lines if line]
     steps = Counter(deeper - before for before, deeper in pairwise(indents) if deeper > before)
     if not steps or steps.most_common(1)[0][0] < 4:

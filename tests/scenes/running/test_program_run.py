@@ -170,6 +170,15 @@ def test_it_stops_on_the_line_of_the_first_mistake(window, tmp_path):
     assert "(0, 4)" in status(scene.tape).text
 
 
+def test_a_doubt_is_shown_as_one(window, tmp_path):
+    stops_half_way = RIGHT.replace('print("at", r, c)', "if c == 3: import no_such_library")
+    scene = opened(window, tmp_path, a_py=stops_half_way)
+    window.tap("end")
+    said = status(scene.tape)
+    assert (said.tone, said.heading) == ("hint", "I cannot tell whether the program is right.")
+    assert not faults(window)
+
+
 def test_a_build_error_shows_its_line_and_n_tries_the_mended_file(window, tmp_path):
     scene = opened(window, tmp_path, a_py="\n" * 80 + "def search(:\n")
     assert isinstance(scene, NoRun)
