@@ -106,6 +106,10 @@ class Referee:
     def _at_the_goal(self, goal: Position) -> Ending:
         goals, board = self._goals, self._board
         if board.is_wall(goal) and not self._claims(NO_PATH):
+            moment = self._steps.reached.get(goal)  # so it tests for the goal before the wall
+            if moment is not None and board.is_sure and board.refuses:
+                mistake = Mistake("wall", moment, sentences.on_wall(goal, True), goal)
+                return Ending(mistake=mistake, goal=goal)
             return Ending(doubt=sentences.on_goal_in_wall(goal), goal=goal)
         if board.is_wall(goal):
             return Ending(NO_PATH, goal=goal)
@@ -203,6 +207,8 @@ class Referee:
         board = self._board
         kinds = len(board.floors) + len(board.walls)
         has_guessed = any(call.result == "?" for call, _at in self._walk.calls)
+        if self._goals.evidence == "asked":
+            return Ending(doubt=sentences.on_no_goal(), goal=goal)
         if not board.is_sure or (kinds > 2 and not board.refuses and len(board.floors) > 1):
             return Ending(doubt=sentences.on_unclear_walls(), goal=goal)
         if has_guessed:

@@ -154,10 +154,10 @@ def _endless(trace: Trace, finding: Finding, is_long: bool) -> Mistake | None:
         return Mistake(
             "endless", stack[len(stack) // 2].began - 1, sentences.on_endless_calls(None)
         )
-    is_stuck = last - advance > max(50_000, 10 * (advance - episode.began))
+    is_stuck = last - advance > max(5000, 10 * (advance - episode.began))
     if not (is_long and is_stuck):
         return None
-    period = _period(finding, trace)
+    period = _period(finding, trace, min(40_000, (last - advance) // 2))
     if period is None and not (finding.walk.has_queue and not finding.goals.noticed):
         return None
     stuck = set(moments.lines[-(period or 1000) :])
@@ -165,14 +165,13 @@ def _endless(trace: Trace, finding: Finding, is_long: bool) -> Mistake | None:
     return Mistake("endless", min(last, moment + 2 * (period or 0)), sentences.on_endless_loop())
 
 
-def _period(finding: Finding, trace: Trace) -> int | None:
+def _period(finding: Finding, trace: Trace, span: int) -> int | None:
     """In moments, if its last lines repeat themselves, and touch the same tiles each time."""
-    lines = trace.moments.lines[-40_000:]
-    tiles = [event[3:7] for event in finding.search.events[-20_000:]]
-    is_running = finding.search.events[-1].moment > len(trace.moments) - 10_000
-    if not is_running or _repeat_length(tiles[len(tiles) // 2 :]) is None:
+    since = len(trace.moments) - span
+    events = [event[3:7] for event in finding.search.events[-span:] if event.moment > since]
+    if len(events) < 100 or _repeat_length(events[:-10]) is None:
         return None
-    return _repeat_length(lines)
+    return _repeat_length(trace.moments.lines[since:])
 
 
 def _repeat_length(items: Sequence[object]) -> int | None:

@@ -12,7 +12,7 @@ from game.students.tracing.search import Search
 from game.students.tracing.trace import COMPARE, Trace
 from game.students.tracing.walk import Walk
 
-Evidence = Literal["given", "compared", "symbol", "opening", "none"]
+Evidence = Literal["given", "compared", "symbol", "opening", "asked", "none"]
 
 
 @dataclass
@@ -37,7 +37,12 @@ def find_goals(search: Search, walk: Walk, board: Board, trace: Trace) -> Goals:
         return Goals(symbols, "symbol", compared + openings, noticed)
     if openings and not any(at in noticed for at in compared):
         return Goals(openings, "opening", compared)
-    return Goals(compared, "compared" if compared else "none", [], noticed)
+    if compared:
+        return Goals(compared, "compared", [], noticed)
+    asked = search.episode.looked_after  # as in print(distance[n - 1][m - 1])
+    if asked and asked != start and not board.is_wall(asked) and walk.has_queue:
+        return Goals([asked], "asked")
+    return Goals([], "none")
 
 
 def _compared(
@@ -72,6 +77,10 @@ def _compared(
             for way in (1, -1)
             if cell_at(board.rows, _turned(made[0][1 - side], way))
         }
+        is_passing = len({test[:2] for test in made}) == 1 and len(set(touches)) > 5
+        is_last_word = made[0][0] == made[0][1] and made[-1][2] >= len(touches) - 1
+        if is_passing and not is_last_word:
+            continue
         if not fits or max(fits.values()) < 0.5 * len(made[:300]):
             continue
         side, way = max(fits, key=fits.__getitem__)

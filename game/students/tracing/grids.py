@@ -136,14 +136,15 @@ def _box_in_use(rows: Rows, boxes: list[Box], touched: Collection[Position]) -> 
     union = Box.around([corner for box in boxes for corner in (box[:2], box[2:])])
     for box in sorted({*boxes, union}, key=lambda box: box.area):
         has_spare = len(rows) > box.bottom + 2 or len(rows[0]) > box.right + 2
-        if not has_spare or not all(box.holds(*at, margin=1) for at in touched):
+        is_flat = box.top == box.bottom or box.left == box.right
+        if is_flat or not has_spare or not all(box.holds(*at, margin=1) for at in touched):
             continue
         values: dict[bool, set[str]] = {True: set(), False: set()}
         for r, row in enumerate(rows):
             for c, cell in enumerate(row):
                 values[box.holds(r, c)].add(cell)
         is_filler = len(values[False] - set(_LINE_ENDS)) <= 1
-        if is_filler or (box == union and len(values[False] - values[True]) > 1):
+        if is_filler or (box == union and len(values[False] - values[True]) > 3):
             return box
     return None
 

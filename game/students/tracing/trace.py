@@ -40,6 +40,7 @@ class Episode:
     ended: int | None  # None if the program never left it
     redraws: int  # how many grids had changed unseen by its end
     touched_before: list[Position]  # the start is often marked just before a loop
+    looked_after: Position | None = None  # a search with no goal may be asked about one
 
 
 @dataclass(slots=True)
@@ -68,7 +69,7 @@ class Trace:
 
 def read_trace(output: bytes, places: Places) -> Trace:
     reader = _Reader(places)
-    head, *chunks = output.split(BEGIN.encode())
+    head, *chunks = _without_repeats(output).split(BEGIN.encode())
     reader.print(head)
     for time, chunk in enumerate(chunks):
         record, is_whole, printed = chunk.partition(END.encode())
@@ -79,6 +80,20 @@ def read_trace(output: bytes, places: Places) -> Trace:
     return reader.finish()
 
 
+def _without_repeats(output: bytes) -> bytes:
+    """An endless loop fills the trace with one stretch over and over. A part will do."""
+    last_record = f"{BEGIN}Zlength{END}".encode()
+    if not output.endswith(last_record):
+        return output
+    body = output[: -len(last_record)]
+    period = len(body) - 20_000 - body.rfind(body[-20_000:], 0, -1)
+    for kept in (1 << 20, 1 << 21, 1 << 22):
+        repeats = body[kept // 16 :]
+        if period < kept // 16 and kept < len(body) and repeats[period:] == repeats[:-period]:
+            return body[: body.rfind(BEGIN.encode(), 0, kept)] + last_record
+    return output
+
+
 class _Reader:
     def __init__(self, places: Places) -> None:
         self._trace, self._cycles = Trace(places), places.cycles()
@@ -87,6 +102,7 @@ class _Reader:
         self._scopes: list[_Scope] = []
         self._recursions: dict[frozenset[str], _Scope] = {}
         self._events: list[Event] = []
+        self._just_ended: Episode | None = None
         self._printed: list[str] = []
         self._printed_length = self._redraws = 0
 
@@ -107,6 +123,8 @@ class _Reader:
                 self._trace.grids[event.grid].store(time, event.at, value)
             elif kind == OFF_EDGE:
                 self._trace.off_edge.append(event)
+            elif self._just_ended:
+                self._just_ended.looked_after, self._just_ended = event.at, None
         elif kind == ROUND:
             self._go_round(time, int(record[1:]))
         elif kind == CALL:
@@ -221,6 +239,7 @@ class _Reader:
             episodes[-1].ended = ended
         else:
             episodes.append(episode)
+        self._just_ended = episodes[-1]
 
     def _belongs_further_out(self, scope: _Scope) -> bool:
         if not scope.loops:

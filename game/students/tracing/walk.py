@@ -137,7 +137,9 @@ class _Rounds:
             rounds = self._divided(divider)
             for is_diagonal in (False, True):
                 fits = [bool(_centres(one, is_diagonal)) for one in rounds[:300]]
-                if sum(fits) >= 0.8 * len(fits):
+                if sum(fits) >= 0.8 * len(fits) and (
+                    divider == dividers[0] or any(map(_is_wide, rounds))
+                ):
                     return rounds, is_diagonal
         return self._divided(dividers[0]), False
 
@@ -158,7 +160,7 @@ class _Rounds:
         sure = {found[0] for found in candidates if len(found) == 1}
         floors = Counter(cell_at(search.rows, at) for at in marked or sure)
         floor = floors.most_common(1)[0][0] if floors else None
-        is_wide = [len({event.at for event in one}) > 1 for one in self._rounds]
+        is_wide = list(map(_is_wide, self._rounds))
         if not any(is_wide) and len(search.looked.keys() - marked) <= 2:
             return None
         known = dict.fromkeys(
@@ -175,15 +177,18 @@ class _Rounds:
             if not walk.sources:
                 walk.sources = self._sources(events, centres, known, floor)
                 known[walk.sources[0]] = 2
-            if centres and has_several:
-                here = max(centres, key=likelihood)
-                others = {event.at for event in events if event.kind == LOOK} - {here}
-                is_sure = len(others) > 1 and (len(centres) == 1 or known.get(here, 0) > 1)
-                walk.moves.append(Move(STAND if is_sure else GUESS, here, events[0].moment))
-                known[here] = 3
             marks = [move for event in events for move in _mark(event, search)]
+            likely = (centres or _near_centres(events)) if has_several else []
+            if likely:
+                here = max(likely, key=likelihood)
+                others = {event.at for event in events if event.kind == LOOK} - {here}
+                is_sure = len(centres) == 1 or (bool(centres) and known.get(here, 0) > 1)
+                kind = STAND if is_sure and len(others) > 1 else GUESS
+                own = [move for move in marks[:1] if move.at == here]  # which is what to blame
+                walk.moves += [*own, Move(kind, here, own[0].moment if own else events[0].moment)]
+                known[here] = 3
             fresh = {move.at for move in marks if known.get(move.at, 0) < 2}
-            walk.has_queue |= len(fresh) > 1 and bool(centres)
+            walk.has_queue |= len(fresh) > 1 and bool(likely)
             walk.moves += marks
             known |= {x.at: 1 for x in events if x.at not in known} | dict.fromkeys(fresh, 2)
         if not marked and len(sure) < len(search.looked) / 8:
@@ -212,7 +217,9 @@ class _Rounds:
             is_symbol = counts[value] == 1
             return bool(value), is_own, at in known, is_symbol, value == floor, at not in looked
 
-        return sorted(sorted(centres or [first]), key=likelihood, reverse=True)
+        return sorted(
+            sorted(centres or _near_centres(events) or [first]), key=likelihood, reverse=True
+        )
 
 
 def _centres(events: list[Event], is_diagonal: bool) -> list[Position]:
@@ -221,3 +228,16 @@ def _centres(events: list[Event], is_diagonal: bool) -> list[Position]:
     distance = king_moves if is_diagonal else rook_steps
     near = [events[0].at, *around(events[0].at, is_diagonal)]
     return [at for at in near if all(distance(at, tile) <= 1 for tile in tiles)]
+
+
+def _near_centres(events: list[Event]) -> list[Position]:
+    """The same for all but one or two, as when one of its directions goes astray."""
+    tiles = {event.at for event in events}
+    fits = Counter(near for at in tiles for near in [at, *around(at)])
+    most = max(fits.values())
+    is_close = most >= max(2, len(tiles) - 2)
+    return sorted(at for at, count in fits.items() if count == most and is_close)
+
+
+def _is_wide(events: list[Event]) -> bool:
+    return any(event.at != events[0].at for event in events)

@@ -26,7 +26,7 @@ from game.students.tracing.rewriting import python
 from game.students.tracing.rewriting.places import Places
 from game.students.tracing.trace import Trace, read_trace
 
-LIMITS = Limits(seconds=20, clock_seconds=90, output=48 << 20)
+LIMITS = Limits(seconds=10, clock_seconds=90, output=48 << 20)
 
 
 @dataclass(frozen=True)

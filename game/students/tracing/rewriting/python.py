@@ -108,7 +108,8 @@ class _Rewriter(ast.NodeTransformer):
         counted = [_names(use) & counters for use in uses]
         if any(len(names) >= 2 and loop.counter in names for names in counted):
             loop.kind = "sweep"
-        is_sweep = loop.kind == "sweep" or _goes_over_rows(node)
+        is_idle = loop.counter and not any(_cell(x) or isinstance(x, ast.If) for x in inside)
+        is_sweep = loop.kind == "sweep" or _goes_over_rows(node) or bool(is_idle)
         loop.is_quiet = is_sweep and not any(map(_may_search, inside))
         node.iter = self.visit(node.iter)
         return self._loop(node, loop)

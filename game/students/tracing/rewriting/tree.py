@@ -13,6 +13,7 @@ from game.students.tracing.rewriting.places import STORE, SWEEP, Function, Loop,
 
 _FOR_LOOPS = ("for_statement", "enhanced_for_statement", "for_range_loop")
 _LOOPS = (*_FOR_LOOPS, "while_statement", "do_statement")
+_DECISIONS = ("if_statement", "switch_statement", "while_statement", "do_statement")
 _BLOCKS = ("block", "compound_statement", "constructor_body")
 _SEQUENCES: tuple[str, ...] = (*_BLOCKS, "switch_block_statement_group", "case_statement")
 _SEQUENCES += ("preproc_if", "preproc_ifdef", "preproc_else", "preproc_elif")
@@ -203,7 +204,11 @@ class Rewriter(ABC):
                 part.type in ("while_statement", "do_statement") or callee(part) in self.own_names
                 for part in walk(body)
             )
-        loop.is_quiet |= self.is_quiet
+        is_idle = loop.counter and not any(
+            self.cell(part) or callee(part) in self.own_names or part.type in _DECISIONS
+            for part in walk(body)
+        )  # as one that only passes the time, which must not use up the trace
+        loop.is_quiet |= self.is_quiet or bool(is_idle)
         self.loops += (loop,)
         going_round = "" if loop.is_quiet else self.report("round", self.place(node))
         new_body = f"{{{going_round}{self.text(body)}}}"

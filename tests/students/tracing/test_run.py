@@ -1,0 +1,236 @@
+"""`run` on a small program of each kind, as it is and with one mistake put in."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from game.maze.steps import DEAD, VISIT
+from game.students.tracing.watching import Request, watch
+
+PROGRAMS = Path(__file__).parent / "programs"
+TOOLS = {".c": "gcc", ".cpp": "g++", ".java": "javac"}
+
+MAZE = ["#######", "#I  # #", "# # # #", "# #  D#", "#######"]
+SHUT = ["#######", "#I  # #", "# # # #", "# # #D#", "#######"]
+LEFTWARD = ["#######", "#I   ##", "#### ##", "##   ##", "## ####", "##   D#", "#######"]
+OPEN = ["# #####", "#I  # #", "# # # #", "# #  D#", "#######"]
+
+
+def walls_of(maze):
+    return [row.replace("I", " ").replace("D", " ") for row in maze]
+
+
+def typed(maze):
+    return f"{len(maze)} {len(maze[0])}\n" + "".join(f"{row}\n" for row in maze)
+
+
+@pytest.fixture
+def run(cli, tmp_path):
+    """Runs a copy of a program, with `old` replaced by `new`, and checks that it wrote nothing."""
+
+    def run_copy(name, *options, old="", new="", maze=MAZE, encoding="utf-8"):
+        tool = TOOLS.get(Path(name).suffix)
+        if tool and not shutil.which(tool):
+            pytest.skip(f"no {tool}")
+        text = (PROGRAMS / name).read_text("utf-8")
+        assert old in text
+        folder = tmp_path / "student"
+        folder.mkdir(exist_ok=True)
+        (folder / name).write_text(text.replace(old, new), encoding)
+        (folder / "maze.txt").write_text("\n".join(maze))
+        before = sorted(folder.rglob("*"))
+        arguments = ["run", folder / name, "--input", "-", *options]
+        outcome = cli(*arguments, stdin=typed(maze) if maze else "")
+        assert sorted(folder.rglob("*")) == before
+        return outcome
+
+    return run_copy
+
+
+@pytest.fixture
+def judged(run, tmp_path):
+    """The JSON, with the text of the line that it blames."""
+
+    def judge(name, *options, **changes):
+        status, out, err = run(name, "--json", *options, **changes)
+        assert out, err
+        answer = json.loads(out)
+        assert status == (0 if answer["ok"] else 1)
+        if answer["line"]:
+            lines = (tmp_path / "student" / answer["file"]).read_text("latin-1").split("\n")
+            answer["text"] = lines[answer["line"] - 1].strip()
+        return answer
+
+    return judge
+
+
+@pytest.mark.parametrize(
+    "name", ["recursive.py", "waves.py", "cells.py", "pilha.c", "roomy.c", "strings.cpp"]
+)
+def test_a_right_program_passes_and_its_maze_is_read(judged, name):
+    answer = judged(name)
+    assert (answer["ok"], answer["outcome"]) == (True, "found")
+    assert (answer["walls"], answer["start"], answer["goal"]) == (walls_of(MAZE), [1, 1], [3, 5])
+
+
+@pytest.mark.parametrize("name", ["recursive.py", "waves.py", "cells.py", "pilha.c"])
+def test_no_path_is_right_where_there_is_none(judged, name):
+    answer = judged(name, maze=SHUT)
+    assert (answer["ok"], answer["outcome"], answer["walls"]) == (True, "no-path", walls_of(SHUT))
+
+
+def test_the_lesson_in_a_package_and_in_windows_1252_takes_the_steps_of_backtracking(judged):
+    answer = judged("Licao.java", "--solver", "backtracking", maze=[], encoding="cp1252")
+    assert answer["ok"]
+    assert answer["walls"] == ["#######", "#  #  #", "#  # ##", "##    #", "#  #  #", "#######"]
+
+
+def test_arguments_reach_the_program_and_x_may_come_before_y(judged):
+    answer = judged("Waves.java", "--", "maze.txt", "--lang")
+    assert (answer["ok"], answer["walls"], answer["goal"]) == (True, walls_of(MAZE), [3, 5])
+
+
+def test_what_only_windows_has_is_supplied(judged):
+    answer = judged("rat.c", encoding="cp1252")
+    assert (answer["ok"], answer["walls"]) == (True, ["   # ", "##   ", "   ##", " ##  ", "     "])
+
+
+def test_carving_the_maze_is_not_taken_for_the_search(judged):
+    answer = judged("generated.py", maze=[])
+    assert (answer["ok"], answer["start"], answer["goal"]) == (True, [1, 0], [7, 8])
+    assert "".join(answer["walls"]).count(" ") == 16 + 15 + 2  # cells, passages and ends
+
+
+NO_WALL = ('maze[r][c] == "#" or ', "")
+MISTAKES = [
+    ("recursive.py", *NO_WALL, MAZE, "wall", [0, 1], "seen.add"),
+    ("waves.py", "maze[r][c] == 0", "(maze[r][c] == 0 or dc == 1)", MAZE, "wall", [2, 2], "came_"),
+    ("rat.c", "maze[r][c] == 0 || ", "", MAZE, "wall", [0, 3], "way[r][c] = 1"),
+    ("pilha.c", "!= '#' &&", "!= '#' - (p.linha == 2) &&", MAZE, "wall", [2, 0], "mapa[aqui"),
+    (
+        "Licao.java",
+        "!= ' ')",
+        "!= ' ' && tabuleiro[linha][coluna] != '@')",
+        [],
+        "wall",
+        [3, 1],
+        "t",
+    ),
+    ("recursive.py", "solve(r, c + 1)", "solve(r, c + 2)", MAZE, "jump", [3, 3], "seen.add"),
+    ("waves.py", "(0, 1))", "(0, 2))", MAZE, "jump", [1, 3], "came_from[near]"),
+    ("recursive.py", " or solve(r, c - 1)", "", LEFTWARD, "verdict", None, "print"),
+    ("waves.py", "(0, -1), ", "", LEFTWARD, "verdict", None, "print"),
+    ("recursive.py", "solve(r, c + 1)", "solve(r, c + 1) or True", SHUT, "verdict", None, "print"),
+    ("recursive.py", "return True", "return False", MAZE, "verdict", None, "print"),
+    ("pilha.c", "else topo--", "else break", MAZE, "verdict", None, "puts"),
+    ("recursive.py", "0 <= r < len", "r < len", OPEN, "crash", [-1, 1], "if maze[r][c]"),
+    ("rat.c", "r >= N || c >= N", "r >= N || c > N", MAZE, "crash", [1, 5], "if (maze[r][c]"),
+    ("strings.cpp", "", "", OPEN, "crash", [-1, 1], "if (maze[at.row]"),
+    ("Licao.java", '"-------"', '"- -----"', [], "crash", [-1, 1], "if (tab"),
+    (
+        "recursive.py",
+        "seen.add((r, c))",
+        "seen.add((r, c)), r // (c - 3)",
+        MAZE,
+        "crash",
+        None,
+        "seen",
+    ),
+    ("recursive.py", "seen.add((r, c))", "pass", MAZE, "endless", [1, 1], "return solve"),
+    ("rat.c", "way[r][c] = 1;", "", MAZE, "endless", None, "if (solve"),
+    ("pilha.c", "else topo--;", "", MAZE, "endless", None, ""),
+]
+
+
+@pytest.mark.parametrize(("name", "old", "new", "maze", "problem", "at", "line"), MISTAKES)
+def test_a_mistake_is_found_on_its_line(judged, name, old, new, maze, problem, at, line):
+    answer = judged(name, old=old, new=new, maze=maze)
+    assert (answer["problem"], answer["file"]) == (problem, name)
+    assert answer["text"].startswith(line)
+    assert at is None or answer["at"] == at
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("    if not (0 <=", "    seen.add((r, c, 0))\n    if not (0 <="),  # marks before it tests
+        ('    if maze[r][c] == "#"', '    print("No path here")\n    if maze[r][c] == "#"'),
+        ('print("Found a path" if solve(1, 1) else "No path")', "solve(1, 1)"),
+        ('"Found a path" if', '"Gefunden" if'),
+        ("    seen.add(", "    for _ in range(300_000):\n        pass\n    seen.add("),
+    ],
+)
+def test_harmless_habits_are_no_mistakes(judged, old, new):
+    assert judged("recursive.py", old=old, new=new)["ok"]
+
+
+def test_diagonals_are_allowed_on_request(run, judged):
+    diagonal = {
+        "old": "(0, 1))",
+        "new": "(0, 1), (1, 1))",
+        "maze": SHUT[:2] + ["# ##  #"] + SHUT[3:],
+    }
+    assert "--diagonal" in run("waves.py", "--text", **diagonal).out
+    assert judged("waves.py", "--diagonal", **diagonal)["ok"]
+
+
+def test_a_legal_search_may_differ_from_a_solver(judged):
+    assert judged("waves.py", "--solver", "bfs")["ok"]
+    answer = judged("recursive.py", "--solver", "bfs")
+    assert (answer["problem"], answer["at"]) == ("differs", [3, 1])
+
+
+@pytest.mark.parametrize(
+    ("changes", "words"),
+    [
+        ({"maze": []}, "--input"),
+        ({"old": "seen = set()", "new": "seen = set("}, "line 5"),
+        ({"old": "seen = set()", "new": "import no_such_library"}, "no_such_library"),
+        ({"old": "solve(1, 1)", "new": "maze"}, "no search"),
+        ({"maze": walls_of(MAZE), "old": '== "D"', "new": '== " " and r * c == 6'}, "--goal"),
+    ],
+)
+def test_what_cannot_be_judged_is_status_2(run, changes, words):
+    status, out, err = run("recursive.py", "--json", **changes)
+    assert (status, out) == (2, "")
+    assert words in err
+
+
+def test_searching_on_past_the_goal_in_silence_is_no_pass(run):
+    old = 'print("Found a path" if solve(1, 1) else "No path")'
+    new = 'maze = [row.replace("D", "E") for row in maze]\nsolve(1, 1)'
+    status, _out, err = run("recursive.py", "--json", old=old, new=new)
+    assert status == 2
+    assert "searched on" in err
+
+
+def test_the_reading_can_be_corrected(judged):
+    changes = {"maze": walls_of(MAZE), "old": '== "D"', "new": '== " " and r * c == 6'}
+    assert judged("recursive.py", "--goal", "2,3", **changes)["ok"]
+
+
+def test_the_text_shows_the_board_the_line_and_the_calls(run):
+    status, out, _err = run("recursive.py", "--text", old=NO_WALL[0], new=NO_WALL[1])
+    assert status == 1
+    assert out.startswith("0 #!##### <\n")
+    assert "recursive.py, line 15: (0, 1) is a wall." in out
+    assert ">   15      seen.add((r, c))" in out
+    assert "  solve(r=0, c=1)\n  solve(r=1, c=1)\n" in out
+    assert "Read as wall: '#'. Start: (1, 1). Goal: (3, 5)." in out
+
+
+def test_a_recording_holds_each_moment():
+    recording = watch(Request([str(PROGRAMS / "recursive.py")], typed(MAZE).encode()))
+    moments, maze = recording.moments, recording.maze
+    steps = [(kind, maze.position(tile)) for kind, tile in recording.steps]
+    assert steps[:4] == [(VISIT, (2, 1)), (VISIT, (3, 1)), (DEAD, (3, 1)), (DEAD, (2, 1))]
+    second = recording.step_moments[1]
+    assert moments.lines[second] == ("recursive.py", 15)
+    stack = ["solve(r=3, c=1)", "solve(r=2, c=1)", "solve(r=1, c=1)"]
+    assert list(map(str, moments.stack(second))) == stack
+    assert (recording.steps_by(second - 1), recording.steps_by(second)) == (1, 2)
+    assert moments.printed(second) == 0
+    assert moments.output[: moments.printed(recording.last_moment)] == "Found a path\n"
+    assert recording.depth == len(recording.path) == 7
