@@ -40,7 +40,18 @@ public final class Probe {
             }
         };
         System.setOut(new PrintStream(unflushed));
+        System.setIn(new FilterInputStream(System.in) {
+            public int read() throws IOException { return noted(in.read()); }
+            public int read(byte[] into, int from, int count) throws IOException {
+                return noted(in.read(into, from, count));
+            }
+        });
         Runtime.getRuntime().addShutdownHook(new Thread(Probe::flush));
+    }
+
+    private static int noted(int result) {
+        if (result < 0) put("J");
+        return result;
     }
 
     private static void flush() {

@@ -124,6 +124,8 @@ class Referee:
                     NO_PATH, goal=next(x for x in goals.tiles if x not in self._reachable)
                 )
             is_sure = goals.evidence != "opening" or len(goals.tiles) == 1
+            if not is_sure and goals.also:  # the position that it tests for is a wall
+                return Ending(NO_PATH, goal=goals.also[0])
             if denials[-1].is_firm and is_over and is_sure and self._is_alone:
                 return self._wrong(denials[-1].moment, shared.on_missed_path(), goal)
             if denials[-1].is_firm:

@@ -102,8 +102,10 @@ def _failure(
 ) -> Failure | None:
     last = len(trace.moments) - 1
     running = next((x for x in findings if x.search.episode.ended is None), None)
+    ended = trace.input_ended
+    is_starved = error and ended is not None and last - ended < 30 and not running
     is_scanner = error == "NoSuchElementException" and b"Scanner" in outcome.errors
-    if trace.stopped == "input" or error == "EOFError" or is_scanner:
+    if trace.stopped == "input" or error == "EOFError" or is_scanner or is_starved:
         return Failure(last, doubt=sentences.on_no_input(), is_harmless_later=True)
     if trace.stopped == "threads":
         return Failure(last, doubt=sentences.on_threads())

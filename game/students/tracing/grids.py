@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterable
+from itertools import takewhile
 from typing import NamedTuple
 
 from game.maze.grid import Position
@@ -161,7 +162,13 @@ def _text(rows: Rows, reach: Box) -> Rows:
         lines.append(line)
     while lines and not lines[-1]:
         lines.pop()
-    return lines
+    width = max(map(len, lines), default=0)
+    # What pads a short line is a cell like any other, and a search may enter it.
+    padding = (
+        takewhile(_LINE_ENDS.__contains__, row[len(x) : width])
+        for x, row in zip(lines, rows, strict=False)
+    )
+    return [[*line, *rest] if line else line for line, rest in zip(lines, padding, strict=True)]
 
 
 def _without_spare_zeros(rows: Rows, reach: Box) -> Rows:

@@ -18,10 +18,10 @@ from game.students.tracing.failures import Failure
 from game.students.tracing.goals import Goals, find_goals
 from game.students.tracing.grids import cell_at
 from game.students.tracing.recording import Mistake
-from game.students.tracing.search import search_in
+from game.students.tracing.search import Search, search_in
 from game.students.tracing.steps import Stepper
-from game.students.tracing.trace import STORE, Trace
-from game.students.tracing.walk import walk_of
+from game.students.tracing.trace import LOOK, STORE, Episode, Trace
+from game.students.tracing.walk import MARK, OVERWRITE, walk_of
 
 MOST_EPISODES = 60  # from each end of a run
 _MAKERS = re.compile(r"gera|gener|carv|cria|crea|build|constr|make|mont|cava|dig(?!i)", re.I)
@@ -68,20 +68,27 @@ def _seems_to_make(finding: Finding) -> bool:
 def _follows(later: Finding, earlier: Finding) -> bool:
     """Whether it goes over the marks of an earlier search, as when it traces the path back."""
     search, before = later.search, earlier.search
-    marks = {
-        event.at: event.value
-        for event in before.episode.events
-        if event.kind == STORE and event.grid == search.grid
+    found, left = _first_looks(before.episode), {}
+    for event in before.episode.events:
+        if event.kind == STORE:
+            left[event.grid, event.at] = event.value
+    kept = {
+        key[1]
+        for key, value in _first_looks(search.episode).items()
+        if left.get(key) == value != found.get(key, _initial(before, key))
     }
-    kept = [
-        at
-        for at, value in marks.items()
-        if cell_at(search.rows, at) == value
-        if search.grid != before.grid or cell_at(before.rows, at) != value
-    ]
     inside = before.episode.ended is None or search.episode.began < before.episode.ended
     is_nested = inside and len(search.looked) <= len(before.looked) and len(before.looked) > 4
     return is_nested or len(kept) > max(1, len(later.steps.reached) / 3)
+
+
+def _initial(search: Search, key: tuple[int, Position]) -> str:
+    return cell_at(search.rows, key[1]) if key[0] == search.grid else ""
+
+
+def _first_looks(episode: Episode) -> dict[tuple[int, Position], str]:
+    firsts = {(event.grid, event.at): event for event in reversed(episode.events) if event.grid}
+    return {key: event.value for key, event in firsts.items() if event.kind == LOOK}
 
 
 def judge(
@@ -131,7 +138,12 @@ def _ending(
         return Ending(mistake=failure.mistake)
     if search.has_other_walls:
         return Ending(mistake=failure and failure.mistake, doubt=sentences.on_thin_walls())
-    if mistake and (steps.is_unsure or (_seems_to_make(finding) and search.looked)):
+    # What marks nothing, avoids nothing and looks for nothing may only be copying the board.
+    has_aim = finding.board.refuses or finding.goals.evidence in ("compared", "given")
+    is_aimless = not has_aim and all(
+        move.kind not in (MARK, OVERWRITE) for move in finding.walk.moves
+    )
+    if mistake and (is_aimless or steps.is_unsure or (_seems_to_make(finding) and search.looked)):
         doubt = sentences.on_leaps() if mistake.kind == "jump" else sentences.on_unclear_walls()
         return Ending(mistake=failure and failure.mistake, doubt=doubt)
     if mistake:

@@ -14,6 +14,7 @@ A record is BEGIN, a letter, fields parted by tabs, and END. PLACE is a number i
     K PLACE VALUE              what may be a position goes into a set, a list or a map
     E PLACE VALUE VALUE        what may be two positions are compared
     I                          input was wanted, and there was none left
+    J                          the input came to its end, which the program may have expected
     Z WHY                      we stopped it: edge, depth, length, input or threads
 
 A CELL is a whole number, true, false, null, "c" and a letter's code, "w" and a word, or "?".

@@ -59,7 +59,7 @@ def search_in(episode: Episode, trace: Trace) -> Search | None:
         if event.kind == LOOK and event.grid == MAZE:
             looked.setdefault(event.at, event.moment)
     order = list(dict.fromkeys(event.at for event in events if event.grid))
-    if not episode.cycle and (_is_sweep(order) or _is_scattered(order)):
+    if not order or _is_sweep(order) or (not episode.cycle and _is_scattered(order)):
         return None
     others = [
         other
@@ -174,7 +174,8 @@ def _is_sweep(order: list[Position]) -> bool:
     for tiles in (order, [(column, row) for row, column in order]):
         wraps = [b for a, b in pairwise(tiles) if b != (a[0], a[1] + 1)]
         is_in_order = all(a < b for a, b in pairwise(tiles)) and len(wraps) < len(tiles) / 2
-        if is_in_order and wraps and all(tile[1] == tiles[0][1] for tile in wraps):
+        is_whole = len(tiles) >= Box.around(tiles).area * (0.75 if len(wraps) > 2 else 1)
+        if is_in_order and is_whole and wraps and all(tile[1] == tiles[0][1] for tile in wraps):
             return True
     return False
 

@@ -1,16 +1,18 @@
 """A walk as the steps that the game shows, and the first of them that breaks a rule."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from game.maze.grid import Position
 from game.maze.steps import DEAD, FRONTIER, VISIT
 from game.students.judging import sentences
 from game.students.tracing.board import Board
-from game.students.tracing.geometry import around, king_moves, touches
+from game.students.tracing.geometry import around, king_moves, rook_steps, touches
 from game.students.tracing.grids import cell_at
 from game.students.tracing.recording import Mistake
 from game.students.tracing.search import Search
 from game.students.tracing.sentences import on_wall
+from game.students.tracing.trace import LOOK, ROUND
 from game.students.tracing.walk import GUESS, LEAVE, MARK, OVERWRITE, STAND, Move, Walk
 
 
@@ -110,18 +112,21 @@ class Stepper:
             # A second search may set out from the goal, and a symbol may be a portal.
             near_symbol = cell_at(board.rows, at) in board.symbols or touches(at, self._goals)
             is_queue = self._walk.has_queue or not self._walk.calls
-            self._steps.is_unsure = is_queue and (near_symbol or self._has_slid(move))
+            self._steps.is_unsure = (
+                (is_queue and near_symbol) or self._slides or self._walk.is_erratic
+            )
             self._steps.taken.append((VISIT, at, moment))
 
-    def _has_slid(self, move: Move) -> bool:
-        """In some exercises a ball rolls on until it meets a wall."""
-        up, down, left, right = around(move.at)
-        board, looked = self._board, self._search.looked
+    @cached_property
+    def _slides(self) -> bool:
+        """In some exercises a ball rolls on until it meets a wall, reading a tile after another."""
+        events = [event for event in self._search.events[:5000] if event.kind != ROUND]
         return any(
-            board.is_wall(ahead)
-            and not board.is_wall(behind)
-            and looked.get(behind, move.moment + 1) <= move.moment
-            for behind, ahead in ((up, down), (down, up), (left, right), (right, left))
+            a.kind == b.kind == c.kind == LOOK
+            and a.place == b.place == c.place
+            and rook_steps(a.at, b.at) == 1
+            and (2 * b.at[0] - a.at[0], 2 * b.at[1] - a.at[1]) == c.at
+            for a, b, c in zip(events, events[1:], events[2:], strict=False)
         )
 
     def _blame(self, mistake: Mistake) -> bool:

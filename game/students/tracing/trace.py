@@ -64,6 +64,7 @@ class Trace:
     depth: int = 0
     off_edge: list[Event] = field(default_factory=list)
     ran_dry: int | None = None  # the moment at which it first found no input left
+    input_ended: int | None = None  # the last moment at which it met the end of its input
     stopped: str | None = None  # why the probe ended it
 
 
@@ -143,6 +144,8 @@ class _Reader:
             self._trace.grids[grid_number].boxes[number] = Box(*edges)
         elif kind == "I" and self._trace.ran_dry is None:
             self._trace.ran_dry = moment
+        elif kind == "J":
+            self._trace.input_ended = moment
         elif kind == "Z":
             self._trace.stopped = record[1:]
 

@@ -33,6 +33,7 @@ class Walk:
     sources: list[Position] = field(default_factory=list)  # where it may have begun; best first
     calls: list[tuple[Call, Position]] = field(default_factory=list)
     has_queue: bool = False  # it marks several neighbours, and stands on them later
+    is_erratic: bool = False  # what it reads does not lie around one tile at a time
     is_reconstructed: bool = False  # only its reading of the maze shows where it went
 
 
@@ -159,6 +160,9 @@ class _Rounds:
         candidates = [_centres(one, self._is_diagonal) for one in self._rounds]
         sure = {found[0] for found in candidates if len(found) == 1}
         floors = Counter(cell_at(search.rows, at) for at in marked or sure)
+        rim = Counter(search.rows[0] + search.rows[-1])
+        if len(search.rows[0]) > 5 and max(rim.values()) >= rim.total() - 2:
+            del floors[rim.most_common(1)[0][0]]  # which is a wall, whatever it marks
         floor = floors.most_common(1)[0][0] if floors else None
         is_wide = list(map(_is_wide, self._rounds))
         if not any(is_wide) and len(search.looked.keys() - marked) <= 2:
@@ -191,6 +195,14 @@ class _Rounds:
             walk.has_queue |= len(fresh) > 1 and bool(likely)
             walk.moves += marks
             known |= {x.at: 1 for x in events if x.at not in known} | dict.fromkeys(fresh, 2)
+        loose = sum(
+            not _near_centres(one)
+            for one, wide in zip(self._rounds[:300], is_wide, strict=False)
+            if wide
+        )
+        walk.is_erratic = not self._is_diagonal and loose > 0.25 * sum(is_wide[:300])
+        # Our guess at the start may be wrong, but its first mark cannot be a jump.
+        walk.sources += [move.at for move in walk.moves if move.kind in (MARK, OVERWRITE)][:1]
         if not marked and len(sure) < len(search.looked) / 8:
             walk.is_reconstructed = True
         return walk

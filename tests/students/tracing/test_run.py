@@ -103,6 +103,12 @@ def test_carving_the_maze_is_not_taken_for_the_search(judged):
     assert "".join(answer["walls"]).count(" ") == 16 + 15 + 2  # cells, passages and ends
 
 
+SHOW = """def show(r, c):
+    if r < len(maze):
+        print(maze[r][c], end="")
+        show(*((r, c + 1) if c + 1 < len(maze[r]) else (r + 1, 0)))
+show(0, 0)
+"""
 NO_WALL = ('maze[r][c] == "#" or ', "")
 MISTAKES = [
     ("recursive.py", *NO_WALL, MAZE, "wall", [0, 1], "seen.add"),
@@ -159,6 +165,7 @@ def test_a_mistake_is_found_on_its_line(judged, name, old, new, maze, problem, a
         ('    if maze[r][c] == "#"', '    print("No path here")\n    if maze[r][c] == "#"'),
         ('print("Found a path" if solve(1, 1) else "No path")', "solve(1, 1)"),
         ('"Found a path" if', '"Gefunden" if'),
+        ("def solve(", SHOW + "def solve("),
         ("    seen.add(", "    for _ in range(300_000):\n        pass\n    seen.add("),
     ],
 )
@@ -170,7 +177,7 @@ def test_diagonals_are_allowed_on_request(run, judged):
     diagonal = {
         "old": "(0, 1))",
         "new": "(0, 1), (1, 1))",
-        "maze": SHUT[:2] + ["# ##  #"] + SHUT[3:],
+        "maze": [*SHUT[:2], "# ##  #", *SHUT[3:]],
     }
     assert "--diagonal" in run("waves.py", "--text", **diagonal).out
     assert judged("waves.py", "--diagonal", **diagonal)["ok"]
