@@ -224,6 +224,8 @@ def token(value: Any, opens_objects: bool = True) -> str:
         return str(int(value)) if abs(value) < 1e15 else "winf"
     if value is None or isinstance(value, bool):
         return {None: "null", True: "true", False: "false"}[value]
+    if opens_objects and type(value) is dict and len(value) < 5:
+        return "w" + "_".join(token(part, False) for part in value.values())
     if opens_objects and (parts := _attributes(value)):
         return "|".join([f"w{type(value).__name__}", *(token(x, False) for x in parts.values())])
     return "?"

@@ -7,7 +7,7 @@ from itertools import combinations, pairwise
 
 from game.maze.grid import MAX_SIZE, Position
 from game.students.tracing import grids
-from game.students.tracing.geometry import numbers_in, touches
+from game.students.tracing.geometry import king_moves, numbers_in, touches
 from game.students.tracing.grids import NOTHING, Box, Rows, cell_at
 from game.students.tracing.trace import KEEP, LOOK, STORE, Episode, Event, Trace
 
@@ -126,21 +126,25 @@ def _related(
     events: list[Event], roles: dict[int, int], maze: int, touched: set[Position]
 ) -> Iterator[Event]:
     """Marks in another array or in a set count if they lie where the maze is being read."""
-    marks: dict[tuple[int, int], list[list[int]]] = defaultdict(list)
+    marks: dict[tuple[int, int], list[tuple[list[int], Position]]] = defaultdict(list)
+    last = (0, 0)
     spots: dict[int, set[Position]] = defaultdict(set)
     uses = Counter(event.place for event in events if event.kind == LOOK)
     for event in events:
         if event.kind == STORE and roles[event.grid] != maze:
-            marks[roles[event.grid], 0].append(list(event.at))
+            marks[roles[event.grid], 0].append((list(event.at), last))
         elif event.kind == KEEP:
-            marks[0, event.place].append(numbers_in(event.value))
+            marks[0, event.place].append((numbers_in(event.value), last))
         elif event.kind == LOOK:
             spots[event.place].add(event.at)
+            last = event.at if roles[event.grid] == maze else last
     axes = {key: _axes(values[:500], touched) for key, values in marks.items()}
+    so_far: set[Position] = set()
     for event in events:
         if event.kind not in (LOOK, STORE, KEEP):
             yield event
         elif event.grid and roles[event.grid] == maze:
+            so_far.add(event.at)
             # As in `while (maze[n - 1][n - 1] != 2)`, which says nothing of where it stands.
             is_fixed = len(spots[event.place]) == 1 and uses[event.place] > 4 and len(touched) > 6
             if not is_fixed:
@@ -148,12 +152,16 @@ def _related(
         elif event.kind != LOOK:
             pair = axes[(roles[event.grid], 0) if event.grid else (0, event.place)]
             values = event.at if event.grid else numbers_in(event.value)
-            if pair and max(pair) < len(values):
-                yield event._replace(grid=MARKS, at=(values[pair[0]], values[pair[1]]))
+            at = (values[pair[0]], values[pair[1]]) if pair and max(pair) < len(values) else None
+            if at and (event.grid or at in so_far):  # a list may hold any pair of numbers
+                yield event._replace(grid=MARKS, at=at)
 
 
-def _axes(samples: list[list[int]], touched: set[Position]) -> tuple[int, int] | None:
-    """Which two of the numbers are the row and the column."""
+def _axes(
+    marks: list[tuple[list[int], Position]], touched: set[Position]
+) -> tuple[int, int] | None:
+    """Which two of the numbers are the row and the column, given the tile read before each."""
+    samples = [numbers for numbers, _last in marks]
     count = min(4, *map(len, samples))
     pairs = [*combinations(range(count), 2), *((b, a) for a, b in combinations(range(count), 2))]
 
@@ -161,7 +169,11 @@ def _axes(samples: list[list[int]], touched: set[Position]) -> tuple[int, int] |
         tiles = {(one[pair[0]], one[pair[1]]) for one in samples}
         return len(tiles & touched) / len(tiles) * (len(tiles) > 1 or len(samples) < 3)
 
-    best = max(pairs, key=share, default=None)
+    def nearness(pair: tuple[int, int]) -> float:
+        near = sum(king_moves((one[pair[0]], one[pair[1]]), last) <= 1 for one, last in marks)
+        return near / len(marks)
+
+    best = max(pairs, key=lambda pair: share(pair) + nearness(pair), default=None)
     if best is None or share(best) < 0.6:
         return None
     tiles = [(one[best[0]], one[best[1]]) for one in samples]

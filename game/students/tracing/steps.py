@@ -50,6 +50,10 @@ class Stepper:
         # Where we see only some of its marks, a floor tile that it read may have been entered.
         self._sees_all = bool(walk.calls) or len(stood - marked) <= 2 <= len(marked)
         self._sources = {*walk.sources, *search.episode.touched_before}
+        symbols = [(at, value) for at, value in board.tiles() if value in board.symbols]
+        for at, value in symbols:  # two of a kind may be the ends of a portal
+            if sum(other == value for _at, other in symbols) == 2:
+                self._sources.update([at, *around(at)])
 
     def run(self) -> Steps:
         moves = self._walk.moves

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import permutations
+from itertools import permutations, takewhile
 from typing import NamedTuple
 
 from game.maze.grid import Position
@@ -94,7 +94,7 @@ def _recursion(search: Search, axes: dict[int, tuple[int, int]]) -> Walk:
     stack: list[tuple[Call, Position]] = []
     stood: dict[Call, str] = {}
     open_at: Counter[Position] = Counter()
-    for event in search.events:
+    for number, event in enumerate(search.events):
         call = event.call
         if event.kind == CALL and call and (pair := axes.get(event.place)):
             numbers = numbers_in("\t".join(call.values))
@@ -102,6 +102,7 @@ def _recursion(search: Search, axes: dict[int, tuple[int, int]]) -> Walk:
                 continue
             at = numbers[pair[0]], numbers[pair[1]]
             if not stack:
+                at = _true_start(at, search.events[number + 1 : number + 30])
                 walk.sources.append(at)
             elif stack[-1][1] != at and stood.get(stack[-1][0]) != STAND:
                 stood[stack[-1][0]] = STAND
@@ -121,6 +122,16 @@ def _recursion(search: Search, axes: dict[int, tuple[int, int]]) -> Walk:
         else:
             walk.moves += _mark(event, search)
     return walk
+
+
+def _true_start(at: Position, following: list[Event]) -> Position:
+    """The first call may be given anything, and look for the start itself."""
+    own = takewhile(lambda event: event.kind not in (CALL, RETURN), following)
+    events = [event for event in own if event.grid]
+    if not events or any(king_moves(at, event.at) <= 1 for event in events):
+        return at
+    marked = [event.at for event in events if event.kind != LOOK]
+    return (marked or _near_centres(events) or [events[0].at])[0]
 
 
 class _Rounds:

@@ -30,7 +30,7 @@ def typed(maze):
 def run(cli, tmp_path):
     """Runs a copy of a program, with `old` replaced by `new`, and checks that it wrote nothing."""
 
-    def run_copy(name, *options, old="", new="", maze=MAZE, encoding="utf-8"):
+    def run_copy(name, *options, old="", new="", also=("", ""), maze=MAZE, encoding="utf-8"):
         tool = TOOLS.get(Path(name).suffix)
         if tool and not shutil.which(tool):
             pytest.skip(f"no {tool}")
@@ -38,7 +38,7 @@ def run(cli, tmp_path):
         assert old in text
         folder = tmp_path / "student"
         folder.mkdir(exist_ok=True)
-        (folder / name).write_text(text.replace(old, new), encoding)
+        (folder / name).write_text(text.replace(old, new).replace(*also), encoding)
         (folder / "maze.txt").write_text("\n".join(maze))
         before = sorted(folder.rglob("*"))
         arguments = ["run", folder / name, "--input", "-", *options]
@@ -171,6 +171,34 @@ def test_a_mistake_is_found_on_its_line(judged, name, old, new, maze, problem, a
 )
 def test_harmless_habits_are_no_mistakes(judged, old, new):
     assert judged("recursive.py", old=old, new=new)["ok"]
+
+
+def test_a_first_call_may_find_the_start_itself(judged):
+    answer = judged(
+        "recursive.py",
+        old="solve(1, 1)",
+        new="solve(99, 99)",
+        also=("    if not (0 <=", "    r, c = (1, 1) if r == 99 else (r, c)\n    if not (0 <="),
+    )
+    assert (answer["ok"], answer["start"]) == (True, [1, 1])
+
+
+def test_a_portal_is_no_jump(judged):
+    maze = ["#######", "#IP#P #", "##### #", "#####D#", "#######"]
+    old, new = "    seen.add(", '    c = 4 if maze[r][c] == "P" else c\n    seen.add('
+    assert judged("recursive.py", old=old, new=new, maze=maze)["ok"]
+
+
+def test_a_ball_that_rolls_is_not_accused(run):
+    status, _out, _err = run(
+        "waves.py",
+        "--json",
+        maze=LEFTWARD,
+        old="        near = r, c = here[0] + dr, here[1] + dc\n",
+        new="        r, c = here\n        while maze[r + dr][c + dc] == 0:\n"
+        "            r, c = r + dr, c + dc\n        near = r, c\n",
+    )
+    assert status != 1
 
 
 def test_diagonals_are_allowed_on_request(run, judged):
