@@ -41,11 +41,11 @@ def nearest(maze: Maze, cell: int, wish: Vector, among: Sequence[int] | None = N
 
 
 def arrows_for(maze: Maze, cell: int, offset: int) -> tuple[Vector, ...]:
-    """The keys that are sure to take a passage: one arrow if that will do, else two together."""
+    """The keys that are sure to take a passage: one arrow if it lies close, else two together."""
     towards = bearing(maze, cell, offset)
     sure = [chord for chord in CHORDS if nearest(maze, cell, sum_of(chord)) == [offset]]
 
     def effort(chord: tuple[Vector, ...]) -> float:
-        return angle_between(towards, sum_of(chord)) + 50 * len(chord)
+        return angle_between(towards, sum_of(chord)) + 20 * len(chord)
 
     return min(sure, key=effort, default=())

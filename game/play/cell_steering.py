@@ -1,7 +1,7 @@
 """From arrows, or a direction pointed at, to steps through a maze whose passages run any way.
 
-An arrow takes the passage nearest to it. Held, it follows the corridor round its bends, and chooses
-again at each junction. Two arrows together are a diagonal.
+An arrow takes the passage nearest to it. Held, it follows the corridor round its bends, short of a
+hairpin, and chooses again at each junction. Two arrows together are a diagonal.
 """
 
 from game.maze.grid import COST
@@ -12,6 +12,7 @@ from game.play.walk import Walk
 CELLS_A_SECOND = 6
 GRACE = 0.1  # seconds within which two keys count as pressed together
 _SHARPEST_BEND = 100  # degrees away from the pointer, to which a corridor is followed
+_AGAINST, _CORNER = 140, 50  # degrees
 
 
 class CellSteering:
@@ -141,7 +142,7 @@ class CellSteering:
                 return ahead[0] if bend < _SHARPEST_BEND else 0
             return self._best(nearest(maze, cell, self.aim, ahead), self.aim)
         if len(ahead) == 1:
-            return ahead[0]
+            return 0 if self._doubles_back(bearing(maze, cell, ahead[0])) else ahead[0]
         *older, newest = self.held[-2:]
         wishes = [newest]
         if older and angle_between(older[0], newest) == 90:
@@ -155,6 +156,11 @@ class CellSteering:
             if len(ways) == 1:
                 return ways[0]
         return 0
+
+    def _doubles_back(self, way: Vector) -> bool:
+        """Whether a corner leads against the keys that are held. A ring's curve is no corner."""
+        against = all(angle_between(key, way) > _AGAINST for key in self.held)
+        return against and angle_between(self.facing, way) > _CORNER
 
     def _back(self) -> int:
         route = self.walk.route

@@ -25,7 +25,7 @@ class Controls:
     ) -> None:
         """`play` makes a sound."""
         self.walk = walk
-        self._cues: tuple[int, Cues] = (0, {})
+        self._cues: tuple[object, Cues] = (None, {})  # the last move, and what it leads to
         kind = _TileControls if walk.maze.offsets else _CellControls
         self._kind: _TileControls | _CellControls = kind(walk, view, source)
         self.steering, self._play = self._kind.steering, play
@@ -59,9 +59,9 @@ class Controls:
         """While the hero stands still, the keys for any passage that could be mistaken."""
         walk = self.walk
         if isinstance(self._kind, _CellControls) and not (glide.behind or walk.won):
-            if self._cues[0] != walk.tile:
-                self._cues = walk.tile, cues_at(walk.maze, walk.tile)
-            draw_cues(canvas, self._kind.view, *self._cues)
+            if self._cues[0] != (last := walk.route[-2:]):
+                self._cues = last, cues_at(walk.maze, walk.tile, last[0] - walk.tile)
+            draw_cues(canvas, self._kind.view, walk.tile, self._cues[1])
 
     def _sound(self, moves: int, bumps: int) -> None:
         if self.walk.moves > moves:

@@ -152,10 +152,10 @@ class MazeView:
         self._budget = _OVERVIEW_BUDGET * max(share, 0.1)
 
     def draw_hint(self, canvas: Canvas, path: Sequence[int]) -> None:
-        """An arrow on each tile but the first."""
+        """On each tile between the first and the last, an arrow to the next."""
         size = max(self.tile_size * 0.6, canvas.px(6))
-        for before, tile in pairwise(path):
-            name = self.maze.direction(before, tile - before)
+        for tile, after in pairwise(path[1:]):
+            name = self.maze.direction(tile, after - tile)
             canvas.icon(name, self.centre_of(tile), size, theme.GOOD)
 
     def draw_bridge(self, canvas: Canvas, cell: int) -> None:

@@ -121,11 +121,20 @@ HAIRPIN = [(2, 1), (2, 2), (2, 3), (3, 3), (4, 3), (4, 2)]
 FORK = ([(4, 2), (4, 1)], [(4, 2), (5, 1)])
 
 
-@pytest.mark.parametrize("run", [False, True])
-def test_holding_or_shift_follows_the_bends_and_stops_at_the_junction(run):
+def test_shift_follows_every_bend_and_stops_at_the_junction():
     steering = dug("hex", HAIRPIN, *FORK)
-    steering.press(RIGHT, run)
+    steering.press(RIGHT, run=True)
     wait(steering, 3)
+    assert walked(steering) == HAIRPIN[1:]
+
+
+def test_a_held_arrow_follows_the_bends_but_never_runs_against_itself():
+    steering = dug("hex", HAIRPIN, *FORK)
+    steering.press(RIGHT)
+    wait(steering, 3)
+    assert walked(steering) == HAIRPIN[1:-1]
+    steering.release(RIGHT)
+    tap(steering, LEFT)
     assert walked(steering) == HAIRPIN[1:]
 
 

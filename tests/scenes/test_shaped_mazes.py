@@ -14,7 +14,7 @@ from game.generators.table import generators_for
 from game.maze.grid import SHAPES, WALL
 from game.maze.shapes.drawing import bridge_between
 from game.maze.shapes.table import MAX_CELLS, THIN_SHAPES
-from game.play.bearings import arrows_for, bearing
+from game.play.bearings import angle_between, arrows_for, bearing
 from game.play.maze_in_hand import chosen_level
 from game.playback.search_tape import SearchTape
 from game.scenes import routes
@@ -102,9 +102,31 @@ def test_cues_show_only_where_the_arrows_could_be_mistaken():
     cues = cues_at(maze, cell := maze.tile(3, 3))
     shown = {maze.direction(cell, way): {KEYS[key] for key in keys} for way, keys in cues.items()}
     diagonals = ("up-left", "up-right", "down-left", "down-right")
-    assert shown == {name: set(name.split("-")) for name in diagonals}
+    assert shown == {name: set(name.split("-")) for name in (*diagonals, "left", "right")}
+    assert set(cues_at(maze, cell, back=maze.left)) == set(cues) - {maze.left}
+    hive = level_in_hand("backtracker-15x15-1-hex").maze
+    corridors = [cell for cell in hive.cells() if len(hive.ways(cell)) == 2]
+    assert corridors
+    assert not any(cues_at(hive, cell, back=hive.ways(cell)[0]) for cell in corridors)
     weave = level_in_hand("prim-15x15-1-weave").maze
     assert not any(cues_at(weave, cell) for cell in weave.cells())
+
+
+@pytest.mark.parametrize("code", ["prim-15x15-1", "prim-15x15-1-weave"])
+def test_a_hint_points_along_the_passage_and_never_at_a_wall(window, monkeypatch, code):
+    scene, arrows = window.open(Play(window.app, level_in_hand(code))), []
+    steps = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
+    window.tap("h")
+    window.until(lambda: scene.hint)
+    monkeypatch.setattr(scene.canvas, "icon", lambda name, at, *_: arrows.append((at, steps[name])))
+    monkeypatch.setattr(
+        "game.ui.cells.view.draw_pointer", lambda _c, at, _s, way, _i: arrows.append((at, way))
+    )
+    scene.view.draw_hint(scene.canvas, scene.hint)
+    places = [scene.view.centre_of(tile) for tile in scene.hint]
+    assert len(arrows) == len(places) - 2 > 3
+    for (at, way), (x, y) in zip(arrows, places[2:], strict=True):
+        assert angle_between(way, (x - at[0], y - at[1])) < 1
 
 
 def test_the_hero_passes_beneath_a_bridge_and_over_it(window):

@@ -14,14 +14,14 @@ Cues = dict[int, tuple[Vector, ...]]  # from the offset of a passage to its arro
 _OBVIOUS = 35  # degrees between a passage and the one arrow that takes it
 
 
-def cues_at(maze: Maze, cell: int) -> Cues:
-    """The keys for each passage that needs two, or that lies far from the one that takes it."""
-    cues = {way: arrows_for(maze, cell, way) for way in maze.ways(cell)}
-    return {
-        way: keys
+def cues_at(maze: Maze, cell: int, back: int = 0) -> Cues:
+    """At a fork, the keys for every way on, unless each lies close to an arrow of its own."""
+    cues = {way: arrows_for(maze, cell, way) for way in maze.ways(cell) if way != back}
+    obvious = all(
+        len(keys) == 1 and angle_between(keys[0], bearing(maze, cell, way)) <= _OBVIOUS
         for way, keys in cues.items()
-        if len(keys) > 1 or (keys and angle_between(keys[0], bearing(maze, cell, way)) > _OBVIOUS)
-    }
+    )
+    return {} if obvious or len(cues) < 2 else cues
 
 
 def draw_cues(canvas: Canvas, view: MazeView, cell: int, cues: Cues) -> None:

@@ -7,13 +7,14 @@ import pygame
 
 from game import theme
 from game.maze.grid import MUD, WALL
-from game.maze.shapes.drawing import INSET, floor_of, is_bridge, track, walls_of
+from game.maze.shapes.drawing import INSET, floor_of, is_bridge, walls_of
 from game.maze.shapes.shaped import ShapedMaze
 from game.theme import Colour, Palette, mix
 from game.ui.cells.lines import Polyline, blurred, points_of, smooth_lines
 from game.ui.shapes import Point
 
 _GLOW_FROM, _DETAIL_FROM = 11, 26  # pixels a cell
+_WAVE = ((-0.16, 0.025), (-0.08, -0.025), (0, 0.025), (0.08, -0.025), (0.16, 0.025))  # in cells
 _MOST_KEPT = 5000  # cells
 
 
@@ -52,15 +53,15 @@ class Scenery:
         maze, (_floor, wall, outline) = self.maze, self.palette
         picture = pygame.Surface(area.size)
         picture.fill(self.ground)
-        solid = mix(wall, outline, 0.22)
+        solid, mud = mix(wall, outline, 0.22), self.palette.ink(theme.MUD)
         for cell in cells:
-            colour = solid if maze.tiles[cell] == WALL else self._floor
+            colour = {WALL: solid, MUD: mud}.get(maze.tiles[cell], self._floor)
             if colour != self.ground:
                 self.fill(picture, area.topleft, cell, colour)
         if self.size >= _GLOW_FROM:
             self._draw_joints(picture, area, cells)
-        if muddy := [cell for cell in cells if maze.tiles[cell] == MUD]:
-            picture.blit(self._mud(area, muddy), (0, 0))
+            if muddy := [cell for cell in cells if maze.tiles[cell] == MUD]:
+                picture.blit(self._ripples(area, muddy), (0, 0))
         return picture
 
     def walls(self, area: pygame.Rect, cells: Sequence[int]) -> pygame.Surface:
@@ -142,26 +143,16 @@ class Scenery:
         self._outlines[cell] = tuple(points)
         return points
 
-    def _mud(self, area: pygame.Rect, muddy: Sequence[int]) -> pygame.Surface:
-        """Puddles that run together through the passages."""
-        maze, size = self.maze, self.size
-        puddles: list[Polyline] = []
-        gleams: list[Polyline] = []
-        for cell in muddy:
-            x, y = (length * size for length in maze.centre(cell))
-            puddles.append([(x, y)])
-            for way, is_open in zip(maze.tiling.around(cell), maze.open_sides(cell), strict=True):
-                under = abs(way) in (maze.bridges.get(cell), maze.bridges.get(cell + way))
-                if is_open and not under and maze.tiles[cell + way] == MUD:
-                    puddles += [points_of(part, size) for part in track(maze, cell, cell + way)]
-            if cell % 3:
-                y += size * (0.13 if cell % 3 == 1 else -0.15)
-                gleams.append([(x - size * 0.11, y), (x + size * 0.04, y)])
-        width = size * (0.88 - 2 * INSET if maze.has_bridges else 0.74)
-        mud = self.palette.ink(theme.MUD)
-        rim = mix(mud, self.palette.ink(theme.GOLD) if self.palette.light else self._floor, 0.45)
-        picture = smooth_lines(area, puddles, (rim, 255, width), (mud, 255, width * 0.84))
-        if size >= _DETAIL_FROM:
-            shine = (self.palette.ink(mix(theme.MUD, theme.GOLD, 0.3)), 255, size * 0.05)
-            picture.blit(smooth_lines(area, gleams, shine), (0, 0))
-        return picture
+    def _ripples(self, area: pygame.Rect, muddy: Sequence[int]) -> pygame.Surface:
+        """Two little waves on each cell, so that mud differs by more than its colour."""
+        size = self.size
+        waves: list[Polyline] = [
+            [
+                ((x + shift + across) * size, (y + 2.5 * shift + down) * size)
+                for across, down in _WAVE
+            ]
+            for x, y in map(self.maze.centre, muddy)
+            for shift in (-0.04, 0.04)
+        ]
+        shine = self.palette.ink(mix(theme.MUD, theme.GOLD, 0.35))
+        return smooth_lines(area, waves, (shine, 255, max(1, size * 0.04)))

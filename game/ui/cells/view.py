@@ -91,11 +91,11 @@ class CellView(MazeView):
         canvas.surface.set_clip(outer_clip)
 
     def draw_hint(self, canvas: Canvas, path: Sequence[int]) -> None:
-        for before, cell in pairwise(path):
-            last = track(self.maze, before, cell)[-1]
-            (x, y), (end_x, end_y) = last.at(0.9), last.end
+        for cell, after in pairwise(path[1:]):
+            first = track(self.maze, cell, after)[0]
+            (x, y), (on_x, on_y) = first.start, first.at(0.5)
             size = max(self.tile_size * 0.7, canvas.px(6))
-            draw_pointer(canvas, self.centre_of(cell), size, (end_x - x, end_y - y), theme.GOOD)
+            draw_pointer(canvas, self.centre_of(cell), size, (on_x - x, on_y - y), theme.GOOD)
 
     def draw_bridge(self, canvas: Canvas, cell: int) -> None:
         if self._quilt:
