@@ -176,7 +176,7 @@ def _notes(reader: RunReader) -> tuple[str, ...]:
     if reading and not reader.evidence.has_given_maze:
         reading += " " + _("If that is wrong, give --wall, --start or --goal.")
     order = notes.on_order() if reader.evidence.is_reconstructed else ""
-    return tuple(filter(None, (reading, order, "" if reader.walls_checked else notes.on_walls())))
+    return tuple(filter(None, (reading, order, reader.wall_note())))
 
 
 def _remind(has_ended: threading.Event) -> None:
@@ -235,7 +235,7 @@ def _print_class(results: list[CheckedFile]) -> None:
         if result.status != PASSED:
             print(_printable(f"{result.file}: {result.sentence}"))
         elif not result.walls_checked:
-            print(_printable(f"{result.file}: {notes.on_walls()}"))
+            print(_printable(f"{result.file}: {result.notes[-1]}"))
     judged = [result.ok for result in results if result.ok is not None]
     passed, total = number(judged.count(True)), number(len(judged))
     print(_("Passed: {passed} of {total}.").format(passed=passed, total=total))

@@ -114,6 +114,7 @@ def _cell(value: object) -> Cell:
 def _print_class(marks: Sequence[Mark]) -> None:
     words = {
         None: _("all right"),
+        "no-program": _("no program"),
         "build": _("does not build"),
         "missed": _("misses a path"),
         "invented": _("does not say “no path”"),
@@ -122,6 +123,7 @@ def _print_class(marks: Sequence[Mark]) -> None:
         "stray": _("dots off the path"),
         "longer": _("not the best path"),
         "altered": _("prints another maze"),
+        "format": _("answer in another form"),
         "silent": _("no answer"),
         "crash": _("crashes"),
         "endless": _("never ends"),
@@ -142,9 +144,14 @@ def _print_class(marks: Sequence[Mark]) -> None:
     for mark in marks:
         if mark.sentence:
             print(spelled_out(f"{mark.submission.student}: " + mark.sentence.partition("\n")[0]))
-    full, doubts = (sum(mark.score == score for mark in marks) for score in (100, None))
+    full, doubts = sum(mark.score == 100 for mark in marks), sum(map(_needs_a_look, marks))
     message = _("Submissions: {total}. Full marks: {full}. For you to look at: {doubts}.")
     print(message.format(total=len(marks), full=full, doubts=doubts))
+
+
+def _needs_a_look(mark: Mark) -> bool:
+    """The search itself may be right."""
+    return mark.score is None or mark.problem in ("no-program", "format")
 
 
 def _print_own(mark: Mark, assignment: Assignment) -> None:

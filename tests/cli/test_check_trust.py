@@ -229,3 +229,57 @@ def test_a_right_program_is_never_accused(
     symbols = dict(zip(".xID -|@", theirs, strict=True))
     result = check(shown(every[boards] + every[-1:], verdict, gap=gap, symbols=symbols))
     assert isinstance(result, str) or result["ok"]
+
+
+@pytest.mark.parametrize(
+    "spelling",
+    ["RDL", "DBE", "ESW", "LSO", "→↓←", ("right ", "down ", "left "), ("D, ", "B, ", "E, ")],
+)
+def test_a_path_as_moves(check, spelling):
+    def text(moves):
+        return "Caminho: " + "".join(spelling["RDL".index(move)] for move in moves) + "\n"
+
+    assert check(text("RRRDDLLL"), maze=MAZE)["steps"] == len(WAY)
+    assert check(shown([MAZE], text("RRRDDLLL"[::-1])))["ok"]
+    result = check(text("RDDL"), maze=MAZE)
+    assert (result["problem"], result["at"]) == ("wall", [2, 2])
+    assert "does not lead" in check(text("RRRDD"), maze=MAZE)
+    assert "does not lead" in check(text("RRRDDLLL") + text("RRRDD"), maze=MAZE)
+    assert "--maze" in check(text("RRRDDLLL"))
+
+
+def test_a_word_is_no_path(check):
+    assert check(shown([["####", "#I##", "##D#", "####"]], "SOL? NO SOLUTION"))["ok"]
+
+
+def test_a_logged_wall_is_crossed_only_if_the_search_goes_on_from_it(check):
+    def log(calls):
+        return "".join(f"go{at}\n" for at in calls) + "Path found"
+
+    result = check(log([*WAY[:4], *THROUGH[2:]]), maze=MAZE)
+    assert (result["problem"], result["at"]) == ("wall", [2, 2])
+    result = check(log([*WAY[:2], (2, 2), *WAY[:1], *WAY[2:]]), maze=MAZE)
+    assert (result["ok"], result["walls_checked"]) == (True, False)
+
+
+def test_marks_on_the_first_board_may_hide_a_wall(check):
+    boards = marking(MAZE, THROUGH[1:-1])
+    assert check(shown(boards[2:]))["walls_checked"] is False
+
+
+def test_a_board_whose_halves_are_alike_is_not_another_maze(check):
+    rows = ["0001", "0000", "0010", "0001", "0000", "000S"]
+    way = [(row, 0) for row in range(6)] + [(5, 1), (5, 2)]
+    boards = [[" ".join(row) for row in board] for board in marking(rows, way, "*")]
+    assert check(shown(boards[1:]))["steps"] == len(way) - 1
+
+
+def test_the_end_of_a_verdict_is_not_the_top_of_a_board(check):
+    boards = marking(["I#    ", " #    ", "      ", "   ##D"], [(1, 0), (2, 0), (2, 1), (2, 2)])
+    boards += marking(boards[-1], [(2, 3), (2, 4), (2, 5)])
+    assert check(shown(boards, "No path"))["problem"] == "verdict"
+
+
+def test_floor_is_not_taken_for_a_border_with_no_way_in(check):
+    rows = ["00001000", "00100011", "00000010", "00000000"]
+    assert "cannot tell" in check(shown([[" ".join(row) for row in rows]], "No path"))

@@ -17,7 +17,7 @@ from typing import IO
 from game.errors import LabirintoError
 from game.files import cannot_read, open_to_read
 from game.i18n import _
-from game.students.programs.finding import files_in, is_junk
+from game.students.programs.finding import LARGEST_SOURCE, NoProgram, files_in, is_junk
 from game.students.programs.source import language_of
 
 ARCHIVE = re.compile(r"\.(zip|jar|tar|tgz|tar\.gz|tar\.xz|tar\.bz2)$", re.IGNORECASE)
@@ -61,8 +61,9 @@ class Unpacker:
         try:
             with open_to_read(path) as archive:
                 for parts, opener in self._members(archive, os.path.basename(path)):
+                    most = MOST_BYTES if ARCHIVE.search(parts[-1]) else LARGEST_SOURCE
                     is_wanted = language_of(parts[-1]) or ARCHIVE.search(parts[-1])
-                    _write(target.joinpath(*parts), self._read(opener) if is_wanted else b"")
+                    _write(target.joinpath(*parts), self._read(opener, most) if is_wanted else b"")
         except OSError as error:
             raise cannot_read(path, error) from error
         except (*_DAMAGE, RuntimeError) as error:
@@ -70,13 +71,16 @@ class Unpacker:
 
     def _take(self, opener: Opener, target: Path, depth: int) -> None:
         if language_of(target.name):
-            _write(target, self._read(opener))
+            _write(target, self._read(opener, LARGEST_SOURCE))
         elif ARCHIVE.search(target.name) and depth:
-            archive = BytesIO(self._read(opener))
+            archive = BytesIO(self._read(opener, MOST_BYTES))
             try:
                 for parts, inner in self._members(archive, target.name):
                     if not parts[-1].lower().endswith(".jar"):  # a library
                         self._take(inner, target.joinpath(*parts), depth - 1)
+            except NotImplementedError as error:  # a kind of compression that Python lacks
+                message = _("Unpack it into a folder, and mark again.")
+                raise LabirintoError(f"{target.name}: {message}") from error
             except (*_DAMAGE, RuntimeError) as error:  # the last is for a password
                 raise _cannot_open(target.name) from error
         else:
@@ -102,13 +106,12 @@ class Unpacker:
                     if member.isfile():
                         yield member.name, partial(tarred.extractfile, member)
 
-    def _read(self, opener: Opener) -> bytes:
-        pieces = []
+    def _read(self, opener: Opener, most: int) -> bytes:
+        """Of a longer file, just enough for it to be refused later, at its owner's cost alone."""
         with opener() or BytesIO() as file:
-            while piece := file.read(1 << 20):
-                self._spend(len(piece))
-                pieces.append(piece)
-        return b"".join(pieces)
+            data = file.read(most + 1)
+        self._spend(len(data))
+        return data
 
     def _spend(self, size: int = 0, files: int = 0) -> None:
         self._bytes_left, self._files_left = self._bytes_left - size, self._files_left - files
@@ -127,7 +130,7 @@ def _name_of(entry: zipfile.ZipInfo) -> str:
 
 
 def _cannot_open(name: str) -> LabirintoError:
-    return LabirintoError(_("“{path}” is damaged, or needs a password.").format(path=name))
+    return NoProgram(_("“{path}” is damaged, or needs a password.").format(path=name))
 
 
 def _write(target: Path, data: bytes) -> None:

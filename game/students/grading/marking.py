@@ -1,6 +1,7 @@
 """One submission's mark: building it, running it on the test mazes, and shrinking a failure."""
 
 import re
+import sys
 from collections.abc import Callable, Sequence
 from itertools import islice
 from typing import NamedTuple
@@ -18,7 +19,7 @@ from game.students.grading.suite import Case, small_mazes
 from game.students.grading.verdicts import Verdict
 from game.students.programs import outline
 from game.students.programs.compilers import BuildError
-from game.students.programs.finding import Program
+from game.students.programs.finding import NoProgram, Program
 
 HOPELESS = 8  # mazes on which it never ends, with none right, after which we stop
 MOST_PROGRAMS = 4  # mains tried in one submission
@@ -27,14 +28,16 @@ SMALL_TRIES = 40
 
 # A library or a file that is not here, or a newer language than this computer's.
 _PERHAPS_OURS = re.compile(
-    r"No such file|file not found|package \S+ does not exist|preview feature|not supported in -sou"
-    r"|f-string|No space left|cannot execute|Permission denied|cannot find -l"
+    r"No such file|file not found|package \S+ does not exist|preview feature"
+    r"|not supported in -sou|No space left|cannot execute|Permission denied|cannot find -l"
+    + "|f-string"
+    * (sys.version_info < (3, 12))
 )
 
 
 class Mark(NamedTuple):
     submission: Submission
-    score: int | None  # None is "cannot tell"
+    score: int | None  # None is "cannot tell": the limit is ours, or this computer's
     sentence: str = ""
     problem: str | None = None
     language: str | None = None
@@ -65,6 +68,8 @@ def mark(
                     return marks[-1]
             if len(programs) > MOST_PROGRAMS:
                 raise LabirintoError(_("It holds many programs, and I cannot tell which to mark."))
+    except NoProgram as error:
+        return Mark(submission, 0, str(error), "no-program")
     except LabirintoError as error:
         return Mark(submission, None, str(error))
     except OSError as error:
@@ -75,10 +80,21 @@ def mark(
 
 def _unbuilt(submission: Submission, program: Program, error: BuildError) -> Mark:
     has_no_class = program.language == "java" and not outline.java_types(program.main)
-    if has_no_class or _PERHAPS_OURS.search(error.complaint):
+    if has_no_class or (
+        _PERHAPS_OURS.search(error.complaint) and not _lacks_own_file(program, error)
+    ):
         doubt = _("It may need a file, a library or a newer compiler that this computer lacks.")
         return Mark(submission, None, f"{doubt} {error}")
     return Mark(submission, 0, str(error), "build")
+
+
+def _lacks_own_file(program: Program, error: BuildError) -> bool:
+    """A header in quotes is the student's to hand in."""
+    code = "".join(source.text for source in program.sources)
+    headers = re.findall(r'#\s*include\s*"([^"\n]+)"', code)
+    return any(
+        re.search(rf"{re.escape(one)}(: No such|' file not)", error.complaint) for one in headers
+    )
 
 
 def _examine(

@@ -11,12 +11,14 @@ from game.errors import LabirintoError
 from game.files import cannot_read
 from game.i18n import _
 from game.students.grading.archives import ARCHIVE, Unpacker, safe_name
-from game.students.programs.finding import Program, files_in, find_programs, is_junk
+from game.students.programs.finding import NoProgram, Program, files_in, find_programs, is_junk
 from game.students.programs.scratch import scratch_folder
 from game.students.programs.source import language_of
 
 LARGEST_CLASS = 2 << 30  # bytes, unpacked
 _MOODLE = re.compile(r"((.+)_\d+_assignsubmission)_(?:file|onlinetext)_?(.*)")
+
+_OTHER_LANGUAGE = re.compile(r"\.(?:cs|go|hs|ipynb|js|kt|lua|pas|php|por|rb|rs|swift|ts)$", re.I)
 
 
 class Submission(NamedTuple):
@@ -100,9 +102,10 @@ def _alphabetical(name: str) -> tuple[str, str]:
 
 def _no_source(others: list[str]) -> LabirintoError:
     if not others:
-        return LabirintoError(_("It holds no file."))
+        return NoProgram(_("It holds no file."))
     message = _("It holds no Java, C, C++ or Python source, only: {names}.")
     message = message.format(names=", ".join(others[:4] + ["…"] * (len(others) > 4)))
     if any(name.lower().endswith((".rar", ".7z")) for name in others):
-        message += " " + _("Unpack it into a folder, and mark again.")
-    return LabirintoError(message)
+        return LabirintoError(message + " " + _("Unpack it into a folder, and mark again."))
+    is_our_limit = any(map(_OTHER_LANGUAGE.search, others))
+    return LabirintoError(message) if is_our_limit else NoProgram(message)

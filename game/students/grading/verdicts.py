@@ -14,12 +14,13 @@ from game.students.programs.process import Outcome
 from game.students.programs.source import decode
 
 Problem = Literal[
-    "missed", "invented", "wall", "gap", "stray", "longer", "altered", "silent", "crash", "endless"
-]
+    "missed", "invented", "wall", "gap", "stray", "longer", "altered", "format", "silent", "crash",
+    "endless",
+]  # fmt: skip
 
 _OUR_LIMITS = re.compile(
     r"ModuleNotFoundError.*|.*HeadlessException|.*TclError.*|.*UnsupportedClassVersionError"
-    r"|Error occurred during initialization of VM|Error: (?:Could not find|Main method).*"
+    r"|Error occurred during initialization of VM|Error: Could not find.*"
     r"|.*insufficient memory for the Java Runtime.*|sh: .*exec: .*"
 )
 _WINDOWS_OVERFLOW, _WINDOWS_NO_LIBRARY = 0xC00000FD, 0xC0000135
@@ -67,14 +68,14 @@ def judge_answer(printed: str, rows: Rows, assignment: Assignment) -> Verdict:
 
 def _on_no_board(answer: Answer, has_path: bool) -> Verdict:
     if answer.has_other_notation:
-        return _unreadable()
+        return _wrong_form()
     if re.search(r"#[^a-z\n]*$", answer.text, re.MULTILINE):
         message = _("The maze that it prints is not the one that it was given.")
         return Verdict(
             "altered", message + " " + _("Read and print each row whole, with its spaces.")
         )
     if answer.text and not has_path:
-        return _unreadable()  # it may say so in words of its own
+        return _wrong_form()  # it may say so in words of its own
     return Verdict("silent", _("It prints neither the maze nor “no path”."))
 
 
@@ -89,7 +90,7 @@ def _on_board(
         return Verdict("wall", message.format(tile=walls[0]), at=walls)
     if best is None:
         if re.search(r"[^\W\d_]{4}", answer.text.rsplit("\n", 2)[-2].replace("x", "")):
-            return _unreadable()
+            return _wrong_form()
         message = _("There is no path here, but it prints the maze, and not “no path”.")
         return Verdict("invented", message)
     dots = set(places(board, ".")) - {start, goal}
@@ -97,7 +98,7 @@ def _on_board(
     if goal not in reached:
         others = set(places(board, "XoO*+@·•vV^<>-"))
         if not dots and (answer.has_other_notation or goal in _reached(start, others | {goal})):
-            return _unreadable()
+            return _wrong_form()
         if not dots:
             return Verdict("gap", _("It prints the maze with no path marked on it."))
         message = _("Its path breaks off at {tile}. The dots must join I to D, one move at a time.")
@@ -144,9 +145,9 @@ def _longest_path(start: Position, goal: Position, dots: set[Position]) -> list[
     return longest
 
 
-def _unreadable() -> Verdict:
-    message = _("I cannot read its answer, which is neither the maze with dots nor “no path”.")
-    return Verdict(sentence=message, is_in_doubt=True)
+def _wrong_form() -> Verdict:
+    message = _("Its answer is not in the form asked for: the maze with dots, or “no path”.")
+    return Verdict("format", message)
 
 
 def _on_limit(outcome: Outcome) -> Verdict:
@@ -190,6 +191,8 @@ def _on_crash(outcome: Outcome, names: Mapping[str, str]) -> Verdict | None:
 
 
 def _exception(errors: str) -> str | None:
+    if no_main := re.search(r"^Error: (Main method[^,\n]*)", errors, re.MULTILINE):
+        return no_main[1]
     if java := re.search(r'^Exception in thread ".*?" (?:[a-z]+\.)*(.*)', errors, re.MULTILINE):
         return java[1]
     if cpp := re.search(r"terminate called after throwing an instance of '(.*)'", errors):

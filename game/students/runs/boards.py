@@ -115,6 +115,13 @@ def _row_after_prompt(previous: str, row: str) -> list[str]:
     return []
 
 
+def _ends_in_row(line: str, row: str) -> bool:
+    """Whether a prompt is followed by nearly `row`. The end of a verdict must not pass for it."""
+    cut = len(line) - len(row)
+    changes = sum(map(str.__ne__, line[cut:], row))
+    return changes <= min(2, len(row) // 3) and not line[cut - 1 : cut + 1].isalpha()
+
+
 def first_board(block: list[str]) -> list[str]:
     lines = block[: _period(block)]
     has_rule_below = len(lines) > FEWEST_ROWS and _is_rule_above(lines[-1], lines[-2])
@@ -166,7 +173,7 @@ class BoardFollower:
         if tiles is None:
             self.has_lost_rows |= self._looks_like_inner_row(line)
             for text, width in ((line, len(top)), (line.rstrip(), len(top.rstrip()))):
-                is_like_top = sum(map(str.__ne__, text[-width:], top)) <= 2 or len(text) <= width
+                is_like_top = len(text) <= width or _ends_in_row(text, top[:width])
                 if is_like_top and (tiles := self._as_row(text[-width:], 0)) is not None:
                     message, line = text[:-width], text[-width:]
                     break

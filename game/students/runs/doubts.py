@@ -33,6 +33,8 @@ class Evidence:
     steps_at_verdict: int | None = None  # the first verdict that came after a step
     steps_at_loss: int | None = None  # the first rows that fitted no board
     has_two_verdicts: bool = False
+    has_another_maze: bool = False  # or a board that we took for one
+    has_calls_on_walls: bool = False  # logged positions that were taken to return at once
     unread: str = ""  # a late message that may be a verdict in words that we do not know
 
 
@@ -52,7 +54,7 @@ def doubt_about(judge: Judge, claim: str | None, seen: Evidence) -> str | None:
         return _about_verdict(judge, claim, seen)
     knows_ends = seen.ends.knows_start and seen.ends.knows_goal
     is_sure = seen.knows_walls and (knows_ends or (claim and judge.has_tried_all()))
-    if judge.outcome == NO_PATH and not is_sure:
+    if judge.outcome == NO_PATH and (not is_sure or _is_false_door(judge, seen)):
         return _guessed()
     if claim is None and judge.outcome == NO_PATH and seen.unread:
         return _not_understood(seen)
@@ -97,6 +99,8 @@ def _about_verdict(judge: Judge, claim: str | None, seen: Evidence) -> str | Non
         return None
     if not seen.knows_positions:
         return _("The printed positions do not form a walk on this maze, in any numbering.")
+    if claim is None and seen.has_another_maze:
+        return _("Some of the boards do not match the first, so steps may be missing.")
     if not (seen.knows_walls and seen.ends.knows_goal and (seen.ends.knows_start or judge.steps)):
         return _guessed()
     if seen.unread and claim != FOUND:
@@ -122,6 +126,12 @@ def _is_loose(judge: Judge, seen: Evidence) -> bool:
     if seen.has_given_maze:
         return False
     return judge.maze.height <= FEWEST_ROWS or (seen.is_reconstructed and not _has_border(judge))
+
+
+def _is_false_door(judge: Judge, seen: Evidence) -> bool:
+    """An opening that leads nowhere at all suggests that floor was taken for a border."""
+    maze = judge.maze
+    return seen.ends.may_turn and not maze.exits(maze.start) and maze.start in rim_of(maze)
 
 
 def _has_border(judge: Judge) -> bool:

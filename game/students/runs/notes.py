@@ -30,3 +30,7 @@ def on_order() -> str:
 
 def on_walls() -> str:
     return _("Walls not checked: a mark may hide one. Give --maze, or print the clean board first.")
+
+
+def on_calls_on_walls() -> str:
+    return _("Walls not checked: some positions are walls, taken for calls that return at once.")

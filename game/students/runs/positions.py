@@ -1,6 +1,7 @@
 """A run or a path that is printed as positions, such as "(1, 2) -> (1, 3)"."""
 
 import re
+from collections.abc import Callable
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -41,6 +42,7 @@ class Walk(NamedTuple):
     numbering: Numbering
     is_turned: bool  # it sets out from what was taken for the goal
     is_sure: bool  # enough so to blame the program for a fault in it
+    is_whole: bool  # no position was left out
 
 
 class PositionLog:
@@ -69,7 +71,7 @@ class PositionLog:
         next_best = min(read[0] for read, way, _maze in readings if way != numbering)
         begins = bool(positions) and best.distance(best.tile(*positions[0]), best.start) <= 1
         is_sure = faults < min(4, next_best) and begins and is_whole and len(self._wordings) == 1
-        return Walk(positions, numbering, best is not maze, is_sure)
+        return Walk(positions, numbering, best is not maze, is_sure, is_whole)
 
     def _read(self, maze: Maze, numbering: Numbering) -> tuple[int, list[Position], bool]:
         """How badly it fits, the positions, and whether none of them was left out."""
@@ -84,7 +86,8 @@ class PositionLog:
         # A search may log a call that lands on a wall and returns at once. A path has none.
         is_path = len(set(listed)) == len(listed) and is_open(listed[-1])
         is_path = is_path and all(_apart(*pair) == 1 for pair in pairwise(listed))
-        positions = listed if is_path else [at for at in listed if is_open(at)]
+        crossed = _crossed(listed, start, is_open)
+        positions = listed if is_path else [at for at in listed if is_open(at) or at in crossed]
         is_whole = len(positions) == len(listed)
         reached, faults = {maze.start}, (not is_whole) + (listed[0] != start)
         for at in positions:
@@ -94,6 +97,22 @@ class PositionLog:
             reached.add(tile)
         faults += not any(maze.goal + way in reached for way in (0, *maze.offsets))
         return faults + (len(listed) > 4 * len(positions)), positions, is_whole
+
+
+def _crossed(
+    listed: list[Position], start: Position, is_open: Callable[[Position], bool]
+) -> set[Position]:
+    """The walls from which the search went on, to tiles that nothing else is near."""
+    reached, walls, crossed = {start}, set(), set()
+    for at in listed:
+        if not is_open(at):
+            walls.add(at)
+            continue
+        around = [(at[0] + down, at[1] + right) for down in (-1, 0, 1) for right in (-1, 0, 1)]
+        if reached.isdisjoint(around):
+            crossed |= walls.intersection(around[1::2])  # the four sides
+        reached.add(at)
+    return crossed
 
 
 def _apart(one: Position, other: Position) -> int:

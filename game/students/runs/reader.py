@@ -16,6 +16,7 @@ from game.students.runs import notes
 from game.students.runs.boards import BoardFinder, BoardFollower, first_board
 from game.students.runs.changes import ChangeReader
 from game.students.runs.doubts import CannotTell, Evidence, doubt_about
+from game.students.runs.headings import HeadingLog, astray
 from game.students.runs.junk import SIGNATURE_LENGTH, refuse_by_signature
 from game.students.runs.legend import Legend, drawn_on, is_same_maze, only_adds_ends, read_legend
 from game.students.runs.lines import LineSplitter
@@ -58,7 +59,7 @@ class RunReader:
             diagonal,
         )
         self._splitter, self._finder = LineSplitter(), BoardFinder()
-        self._messages = Messages(self.evidence)
+        self._messages, self._headings = Messages(self.evidence), HeadingLog()
         self._opening = b""
         self._first: list[str] = []  # the board on which no step has been seen yet
         self._legend: Legend | None = None
@@ -74,8 +75,15 @@ class RunReader:
 
     @property
     def walls_checked(self) -> bool:
-        """A mark hides what was under it, so a board that is only seen marked proves nothing."""
-        return bool(self._given or self._moves > 1 or not self.evidence.first_board_steps)
+        return not self.wall_note()
+
+    def wall_note(self) -> str:
+        """Why the output could not have shown a wall being crossed, if it could not."""
+        if self.evidence.has_calls_on_walls:
+            return notes.on_calls_on_walls()
+        # A mark hides what was under it. Many programs first print after their first mark.
+        may_hide = self.evidence.first_board_steps > (self._moves > 1)
+        return notes.on_walls() if may_hide and not self._given else ""
 
     @property
     def is_flooded(self) -> bool:
@@ -107,6 +115,9 @@ class RunReader:
         if not self.is_over and not self.has_step_lines:
             yield from self._take_block(self._finder.flush())
         messages = self._messages
+        if not self._moves and not self._complaint and self.maze:
+            if walk := self._headings.walk(self.maze, self.evidence.ends.may_turn):
+                yield self._counted([(VISIT, *position) for position in walk])
         if not self._moves and not self._complaint and len(messages.positions.pairs) > 1:
             yield from self._take_positions()
         if self._moves:
@@ -117,6 +128,9 @@ class RunReader:
             raise self._complaint or _needs_maze()
         if messages.has_trace_verdict and not self._complaint:
             self.has_step_lines = self.evidence.is_exact = True
+        elif self._headings.has_path() and not self._boards and not self._complaint:
+            message = _("Moves such as DDRR need their maze: print it first, or give --maze.")
+            raise astray() if self.maze else LabirintoError(message)
         elif self._boards and not self._complaint:
             message = _(
                 "There is a board but no run: print it again after each move. "
@@ -159,6 +173,8 @@ class RunReader:
         self._lines += 1
         if self.is_over:
             return
+        if not self._moves:
+            self._headings.feed(line)
         step = _STEP.search(line[-LONGEST_SENTENCE:]) if line.rstrip(" )")[-1:].isdigit() else None
         if not self.has_step_lines:
             rows = ["(step)"] if step else rows_in(line)  # which ends a board, and is no row
@@ -191,7 +207,11 @@ class RunReader:
 
     def _take_block(self, block: list[str] | None) -> Iterator[Move]:
         """Start on the first board, or on another maze if the run has not begun."""
-        if not block or (self._boards and self._boards[0].rows_so_far >= len(block)):
+        if not block:
+            return
+        # The follower has not had the newest line yet.
+        unseen = self._finder.took_last_line and bool(self._moves)
+        if self._boards and self._boards[0].rows_so_far + unseen >= len(block):
             return
         lines = first_board(block)
         layout = layout_of(lines)
@@ -211,7 +231,7 @@ class RunReader:
             self._complaint = error
             return
         if self._moves:
-            self.is_over = True
+            self.is_over = self.evidence.has_another_maze = True
             return
         self._first = first
         follower = BoardFollower(lines, layout, legend.walls, legend.floor)
@@ -269,6 +289,7 @@ class RunReader:
         if walk.is_turned:
             maze.start, maze.goal = maze.goal, maze.start
         self._numbering, self.evidence.knows_positions = walk.numbering, walk.is_sure
+        self.evidence.has_calls_on_walls = not walk.is_whole
         if len(set(walk.positions)) == len(self.maze.tiles) - self.maze.tiles.count(WALL):
             self.evidence.first_board_steps = len(walk.positions)  # that board may be just the path
         if walk.positions:
