@@ -283,3 +283,9 @@ def test_the_end_of_a_verdict_is_not_the_top_of_a_board(check):
 def test_floor_is_not_taken_for_a_border_with_no_way_in(check):
     rows = ["00001000", "00100011", "00000010", "00000000"]
     assert "cannot tell" in check(shown([[" ".join(row) for row in rows]], "No path"))
+
+
+def test_positions_that_go_on_past_the_goal_are_no_pass(check):
+    text = "".join(f"go{at}\n" for at in [*TO_EXIT, (2, 4), (1, 4), (1, 5)])
+    assert "past the goal" in check(shown([FORK], text))
+    assert check(shown([FORK], text + "Path found"))["ok"]

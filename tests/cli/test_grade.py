@@ -56,10 +56,10 @@ def test_python_with_feedback(grade, tmp_path):
     out = grade(files, "backtracking", "--csv", "--feedback", tmp_path / "pages")
     _header, first, *others = out.splitlines()
     assert first.startswith("'=a&b,") and first.endswith(",missed,####/#DI#/####")
-    assert others == ["bia,bia,0,python,0,0,build,", "caio,caio,,,0,0,cannot-tell,"]
+    assert others == ["bia,bia,0,python,0,0,build,", "caio,caio,0,,0,0,no-program,"]
     pages = {path.stem: path.read_text("utf-8") for path in (tmp_path / "pages").iterdir()}
     assert all(part in pages["=a&b"] for part in ("<h1>=a&amp;b<", "<svg", "must go left"))
-    assert "print(&lt;b&gt;" in pages["bia"] and "cannot tell" in pages["caio"]
+    assert "print(&lt;b&gt;" in pages["bia"] and "only: caio.pdf" in pages["caio"]
 
 
 def test_cheapest_knows_what_mud_costs(grade):
@@ -88,6 +88,12 @@ def test_an_endless_loop_costs_that_student_alone(grade, monkeypatch):
     marks = grade({"a.c": variant("c", "endless with no path"), "b.c": variant("c", "plain")})
     assert (marks["a"]["problem"], marks["b"]["score"]) == ("endless", 100)
     assert best_path(marks["a"]["failing"]) is None
+
+
+def test_only_our_own_limits_leave_a_mark_empty(grade):
+    theirs = {"a.java": "", "b.c": "not C", "c.docx": "", "d.zip": "no zip"}
+    marks = grade(theirs | {"e.rar": "Rar!", "f.js": "main()"})
+    assert [row["score"] for row in marks.values()] == [0, 0, 0, 0, None, None]
 
 
 def test_a_missing_compiler_is_not_the_students_failure(grade, monkeypatch):

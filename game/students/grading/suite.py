@@ -123,30 +123,32 @@ _FOR_ALL = (
         """,
     ),
 )
-# Each lures a search that goes deep first, or that heads straight for the destination.
+# Each lures a search that goes deep first, or that heads straight for the destination. The last
+# catches A* that keeps the first way to a tile, or overestimates, however it breaks ties.
 _CHOICES = _drawn(
     CHOICES,
     """
-    #######  #######  #######  #######
-    ##..#.#  #.....#  #D....#  #..I..#
-    #.....#  #.###.#  #.###.#  #.###.#
-    #I#.#.#  #..I#.#  #.#...#  #.#...#
-    #...#D#  #.#.#.#  #...#.#  #...#.#
-    #.#.#.#  #D....#  #....I#  ####D.#
-    #######  #######  #######  #######
+    #######  #######  #######  #######  .....I.
+    ##..#.#  #.....#  #D....#  #..I..#  #.#.##.
+    #.....#  #.###.#  #.###.#  #.###.#  .##....
+    #I#.#.#  #..I#.#  #.#...#  #.#...#  #..##.#
+    #...#D#  #.#.#.#  #...#.#  #...#.#  #...#.#
+    #.#.#.#  #D....#  #....I#  ####D.#  #D#....
+    #######  #######  #######  #######  .#....#
     """,
 )
-# The first is wrong if mud costs more than 3, and the third if it costs less.
+# The first is wrong if mud costs more than 3, and the fifth if it costs less. The third and
+# fourth need a tile's cost to be lowered, and the frontier to be kept in order.
 _MUD = _drawn(
     MUD,
     """
-    #######  #######  #######  #####
-    #I~~~D#  #~~~D##  #I~~~D#  #I~D#
-    #.###.#  #~~~~~#  #.###.#  #####
-    #.###.#  #I..#~#  #.....#
-    #.###.#  ##~.###  #######
-    #.....#  #~~.~.#
-    #######  #######
+    #######  #######  #######  #######  #######  #####
+    #I~~~D#  #~~~D##  #.#...#  #.D##~#  #I~~~D#  #I~D#
+    #.###.#  #~~~~~#  #D#~.I#  #~..~##  #.###.#  #####
+    #.###.#  #I..#~#  #..~~.#  #~.~~~#  #.....#
+    #.###.#  ##~.###  #.....#  #~##~.#  #######
+    #.....#  #~~.~.#  #...~##  #I.~..#
+    #######  #######  #######  #######
     """,
 )
 

@@ -34,6 +34,7 @@ class Evidence:
     steps_at_loss: int | None = None  # the first rows that fitted no board
     has_two_verdicts: bool = False
     has_another_maze: bool = False  # or a board that we took for one
+    ends_elsewhere: bool = False  # the last new position is not at the goal
     has_calls_on_walls: bool = False  # logged positions that were taken to return at once
     unread: str = ""  # a late message that may be a verdict in words that we do not know
 
@@ -58,6 +59,8 @@ def doubt_about(judge: Judge, claim: str | None, seen: Evidence) -> str | None:
         return _guessed()
     if claim is None and judge.outcome == NO_PATH and seen.unread:
         return _not_understood(seen)
+    if claim is None and judge.outcome == FOUND and seen.ends_elsewhere:
+        return _past_the_goal()
     if claim is None and seen.is_reconstructed and len(seen.marks) == 1 and judge.has_flooded():
         return _("Every tile is marked alike, with no verdict. Print the path, or “Path found”.")
     return None
@@ -108,7 +111,7 @@ def _about_verdict(judge: Judge, claim: str | None, seen: Evidence) -> str | Non
     if claim is None and judge.reach.path():
         is_plain = marks[maze.goal] or DEAD in (marks[tile] for tile in maze.exits(maze.goal))
         if seen.is_reconstructed or not (is_plain and judge.has_tried_all()):
-            return _("The run goes on past the goal, and gives no verdict. Print “Path found”.")
+            return _past_the_goal()
     elif claim != NO_PATH:
         if any(marks[tile] for tile in rim_of(maze) if tile != maze.start) and _has_border(judge):
             return _guessed()  # it may have left by another opening
@@ -140,6 +143,10 @@ def _has_border(judge: Judge) -> bool:
 
 def _guessed() -> str:
     return _("I may have misread the board; settle it with --wall CHARS, --start R,C, --goal R,C.")
+
+
+def _past_the_goal() -> str:
+    return _("The run goes on past the goal, and gives no verdict. Print “Path found”.")
 
 
 def _not_understood(seen: Evidence) -> str:

@@ -293,6 +293,9 @@ class RunReader:
         if len(set(walk.positions)) == len(self.maze.tiles) - self.maze.tiles.count(WALL):
             self.evidence.first_board_steps = len(walk.positions)  # that board may be just the path
         if walk.positions:
+            newest, (row, column) = [*dict.fromkeys(walk.positions)][-1], maze.position(maze.goal)
+            is_away = abs(newest[0] - row) + abs(newest[1] - column) > 1
+            self.evidence.ends_elsewhere = is_away and walk.positions[-1] != (row, column)
             yield self._counted([(VISIT, *position) for position in walk.positions])
 
     def _take_step(self, mark: Mark) -> Iterator[Move]:

@@ -5,6 +5,7 @@ import zipfile
 import pytest
 
 from game.errors import LabirintoError
+from game.students.grading import submissions
 from game.students.grading.archives import Unpacker
 from game.students.grading.submissions import programs_in, submissions_in
 
@@ -19,8 +20,8 @@ def zipped(files):
 
 def found(path):
     students = {}
-    with submissions_in(str(path)) as submissions:
-        for one in submissions:
+    with submissions_in(str(path)) as handed_in:
+        for one in handed_in:
             try:
                 with programs_in(one) as (program, *_others):
                     students[one.student] = [source.stem for source in program.sources]
@@ -70,3 +71,10 @@ def test_an_archive_is_bounded(tmp_path):
     with pytest.raises(LabirintoError, match="too large"):
         Unpacker(1 << 20).gather(str(tmp_path / "a.zip"), tmp_path / "out" / "a.zip")
     assert not (tmp_path / "out").exists()
+
+
+def test_a_bomb_in_the_classs_zip_costs_its_owner_alone(tmp_path, monkeypatch):
+    monkeypatch.setattr(submissions, "LARGEST_CLASS", 3 << 20)
+    (tmp_path / "class.zip").write_bytes(zipped({"ana.py": " " * 9_000_000, "bia.py": "print()"}))
+    students = found(tmp_path / "class.zip")
+    assert "too large" in students["ana"] and students["bia"] == ["bia"]

@@ -59,15 +59,15 @@ def test_harmless_output_costs_nothing(case, before, style, newline, after):
         ("Não tem caminho!", SHUT, ANY, None),
         ("", SHUT, ANY, "silent"),
         ("hello", ROOM, ANY, "silent"),
-        ("Impossível", SHUT, ANY, "doubt"),
-        (board("#I*D#", "#   #"), ROOM, ANY, "doubt"),
-        ("(1, 1) -> (1, 2) -> (1, 3)", ROOM, ANY, "doubt"),
-        ("█████\n█I.D█\n█   █\n█ ███", ROOM, ANY, "doubt"),
+        ("Impossível", SHUT, ANY, "format"),
+        (board("#I*D#", "#   #"), ROOM, ANY, "format"),
+        ("(1, 1) -> (1, 2) -> (1, 3)", ROOM, ANY, "format"),
+        ("█████\n█I.D█\n█   █\n█ ███", ROOM, ANY, "format"),
     ],
 )
 def test_verdicts(printed, rows, assignment, expected):
     verdict = judge_answer(printed, rows, assignment)
-    assert ("doubt" if verdict.is_in_doubt else verdict.problem) == expected
+    assert (verdict.problem, verdict.is_in_doubt) == (expected, False)
 
 
 @pytest.mark.parametrize(
