@@ -115,9 +115,8 @@ class RunReader:
         if not self.is_over and not self.has_step_lines:
             yield from self._take_block(self._finder.flush())
         messages = self._messages
-        if not self._moves and not self._complaint and self.maze:
-            if walk := self._headings.walk(self.maze, self.evidence.ends.may_turn):
-                yield self._counted([(VISIT, *position) for position in walk])
+        if not self._moves and not self._complaint:
+            yield from self._take_headings()
         if not self._moves and not self._complaint and len(messages.positions.pairs) > 1:
             yield from self._take_positions()
         if self._moves:
@@ -280,6 +279,10 @@ class RunReader:
         assert self.maze and self._boards
         if steps := self._boards[1].steps_to(board):
             yield self._counted([(kind, *self.maze.position(tile)) for kind, tile in steps])
+
+    def _take_headings(self) -> Iterator[Move]:
+        if self.maze and (walk := self._headings.walk(self.maze, self.evidence.ends.may_turn)):
+            yield self._counted([(VISIT, *position) for position in walk])
 
     def _take_positions(self) -> Iterator[Move]:
         if not self.maze:

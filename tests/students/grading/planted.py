@@ -1,6 +1,6 @@
 """A class of right programs, and of programs with one planted bug each.
 
-`python -m tests.students.grading.planted [py|c|java|shortest|cheapest]...` marks them, and times it.
+`python -m tests.students.grading.planted [py|c|java|shortest|cheapest]...` marks and times them.
 """
 
 import os
