@@ -10,7 +10,7 @@ from game.play.steering import EARLY_TURN, HOLD_DELAY
 from game.play.walk import Walk
 
 CELLS_A_SECOND = 6
-GRACE = 0.1  # seconds within which two keys count as pressed together
+GRACE = 0.09  # seconds within which two keys count as pressed together
 _SHARPEST_BEND = 100  # degrees away from the pointer, to which a corridor is followed
 _AGAINST, _CORNER = 140, 50  # degrees
 
@@ -29,6 +29,7 @@ class CellSteering:
         self._early_turn: Vector | None = None  # pressed on the way, for the next junction
         self._since_press = self._since_held = GRACE + EARLY_TURN
         self._until_step = 0.0
+        self._just_pressed = False
         # Where every passage runs along an arrow, no diagonal is waited for.
         self._has_diagonals = not getattr(walk.maze, "has_bridges", False)
 
@@ -43,8 +44,12 @@ class CellSteering:
             self._take_chord()
         self.held = [*(key for key in self.held if key != arrow), arrow]
         self._since_press = self._since_press if together else 0.0
+        self._just_pressed = not self.cruising
         if together and not self._chord and not self.cruising:
-            self._since_press = GRACE + EARLY_TURN
+            self._since_press, self._until_step = (
+                GRACE + EARLY_TURN,
+                max(self._until_step, HOLD_DELAY),
+            )
             return  # the first key has already taken the passage that both would
         leads_on = not crosses and nearest(self.walk.maze, self.walk.tile, arrow)
         if self.cruising and not run and not leads_on:
@@ -75,6 +80,8 @@ class CellSteering:
         self.held, self._chord, self.aim, self.cruising = [], [], None, False
 
     def update(self, seconds: float) -> None:
+        if self._just_pressed:  # this frame's time went by before the key came, however long it was
+            seconds, self._just_pressed = 0, False
         self._since_press += seconds
         self._since_held = 0.0 if self.pushing else self._since_held + seconds
         self._until_step -= seconds

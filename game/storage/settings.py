@@ -30,8 +30,6 @@ class Settings:
     keys: dict[str, str] = field(default_factory=dict)  # action name to key name
     generator: str | None = None
     size: tuple[int, int] | None = None
-    shape: str = SQUARE
-    mask: str = ""  # a silhouette's name
     loops: int = 0
     mud: int = 0
     allow_unsolvable: bool = False
@@ -43,6 +41,8 @@ class Settings:
     large_text: bool = False
     rulers: bool = True  # row and column numbers in the lab
     listing: str = "pseudocode"  # one of LISTINGS
+    shape: str = SQUARE
+    mask: str = ""  # a silhouette's name
 
 
 def is_valid(name: str, value: object) -> bool:

@@ -20,13 +20,16 @@ class Camera:
         self.chosen: float | None = None  # pixels a tile; None shows the whole maze
         # From this size tiles are sprites. Tiny ones are too slow for a screenful of a large maze.
         self.sprites_from: float = 4 if width * height <= _FEW_TILES else 9
+        self._fitted: tuple[object, float] = (None, 0)  # a frame asks for it dozens of times
 
     @property
     def fitting(self) -> float:
         """The tile size at which the whole maze fits."""
-        room = self.area.inflate(-_MARGIN, -_MARGIN)
-        size = min(room.width / self.width, room.height / self.height)
-        return self._snapped(max(0.01, min(size, LARGEST_TILE * 1.5)))
+        if (asked := (self.area.size, self.sprites_from)) != self._fitted[0]:
+            room = self.area.inflate(-_MARGIN, -_MARGIN)
+            size = min(room.width / self.width, room.height / self.height)
+            self._fitted = asked, self._snapped(max(0.01, min(size, LARGEST_TILE * 1.5)))
+        return self._fitted[1]
 
     @property
     def tile_size(self) -> float:

@@ -1,4 +1,4 @@
-from itertools import pairwise
+from itertools import pairwise, product
 
 import pytest
 
@@ -7,7 +7,7 @@ from game.generators.level import parse_code
 from game.maze.grid import FLOOR
 from game.maze.shapes.shaped import ShapedMaze
 from game.maze.shapes.table import THIN_SHAPES
-from game.play.bearings import arrows_for, bearing
+from game.play.bearings import CHORDS, arrows_for, bearing, nearest, sum_of
 from game.play.cell_steering import GRACE, CellSteering
 from game.play.walk import Walk
 
@@ -80,6 +80,26 @@ def test_so_it_is_on_every_ring_that_splits_up_to_the_largest_maze():
             assert all(arrows_for(maze, cell, way) for way in tiling.around(cell))
 
 
+@pytest.mark.parametrize("shape", ["hex", "triangle", "round"])
+def test_any_diagonal_makes_one_move_to_the_nearest_passage_wherever_we_came_from(shape):
+    maze = generate(parse_code(f"prim-15x13-4-{shape}-loops100"))
+    for cell in maze.cells():
+        for before, keys in product(maze.exits(cell), CHORDS[4:]):
+            for order in (keys, keys[::-1]) if (ways := nearest(maze, cell, sum_of(keys))) else ():
+                steering = CellSteering(Walk(maze.variant(start=before, goal=0)))
+                steering.walk.step(cell - before)
+                tap(steering, *order)
+                assert steering.walk.moves == 2 and steering.walk.tile - cell in ways
+
+
+def test_a_slow_frame_before_a_key_takes_nothing_from_its_grace_or_makes_it_a_hold():
+    fork = dug("hex", [(2, 2), (2, 3)], [(2, 2), (1, 2), (0, 3)])
+    for key in (RIGHT, UP):
+        fork.press(key)
+        fork.update(0.25)
+    assert walked(fork) == [(1, 2)]
+
+
 def test_an_arrow_takes_the_nearest_passage_and_none_that_lies_another_way():
     steering = dug("hex", [(2, 2), (2, 3)], [(2, 2), (3, 2)])  # right, and down-right
     tap(steering, UP)
@@ -94,7 +114,7 @@ def test_the_first_of_two_keys_waits_only_where_the_second_could_matter():
     fork.press(RIGHT)
     wait(fork, GRACE * 0.8)
     assert walked(fork) == []
-    wait(fork, GRACE * 0.4)
+    wait(fork, GRACE * 0.6)
     assert walked(fork) == [(2, 3)]
     corridor = dug("hex", [(2, 2), (1, 2), (0, 3)])
     corridor.press(RIGHT)
