@@ -250,6 +250,9 @@ def test_a_path_as_moves(check, spelling):
 
 def test_a_word_is_no_path(check):
     assert check(shown([["####", "#I##", "##D#", "####"]], "SOL? NO SOLUTION"))["ok"]
+    assert check("Order: up, down, left, right\nRRRDDLLL\n", maze=MAZE)["ok"]
+    rows = ["WWWWW", "DW IW", " W WW", "   WW", "WWWWW"]  # W is wall here, and not west
+    assert check(shown([rows], "Path: LDDLLUU"))["steps"] == 8
 
 
 def test_a_logged_wall_is_crossed_only_if_the_search_goes_on_from_it(check):

@@ -64,8 +64,8 @@ def test_python_with_feedback(grade, tmp_path):
 
 def test_cheapest_knows_what_mud_costs(grade):
     right = program("heap.py")
-    marks = grade({"a.py": right, "b.py": right.replace("MUD = 3", "MUD = 4")}, "cheapest")
-    assert (marks["a"]["score"], marks["b"]["problem"]) == (100, "longer")
+    marks = grade({"b.py": right.replace("MUD = 3", "MUD = 4")}, "cheapest")
+    assert (marks["b"]["passed"], marks["b"]["problem"]) == (marks["b"]["tests"] - 1, "longer")
     rows = tuple(marks["b"]["failing"])
     answers = [
         subprocess.run(

@@ -44,9 +44,14 @@ class HeadingLog:
     def feed(self, line: str) -> None:
         for found in _PATH.findall(line) if self._moves < MOST_MOVES else ():
             moves = _MOVE.findall(found.upper())
-            if any(set(moves) <= set(spelling.split()) for spelling in _SPELLINGS):
+            is_key = len(moves) == len(set(moves)) == len(_WAYS)  # "Order: up, down, left, right"
+            if not is_key and any(set(moves) <= set(spelling.split()) for spelling in _SPELLINGS):
                 self._paths.append(moves)
                 self._moves += len(moves)
+
+    def forget(self, symbols: set[str]) -> None:
+        """A board's row, such as "W W W W", is no path."""
+        self._paths = [moves for moves in self._paths if symbols.isdisjoint(moves)]
 
     def has_path(self) -> bool:
         return any(len(moves) >= _NO_ACCIDENT for moves in self._paths)

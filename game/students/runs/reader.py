@@ -281,6 +281,8 @@ class RunReader:
             yield self._counted([(kind, *self.maze.position(tile)) for kind, tile in steps])
 
     def _take_headings(self) -> Iterator[Move]:
+        if self._legend:
+            self._headings.forget({*self._legend.walls, self._legend.floor})
         if self.maze and (walk := self._headings.walk(self.maze, self.evidence.ends.may_turn)):
             yield self._counted([(VISIT, *position) for position in walk])
 
