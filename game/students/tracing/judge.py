@@ -68,6 +68,8 @@ def _seems_to_make(finding: Finding) -> bool:
 def _follows(later: Finding, earlier: Finding) -> bool:
     """Whether it goes over the marks of an earlier search, as when it traces the path back."""
     search, before = later.search, earlier.search
+    if earlier.goals.evidence == "none" and earlier.steps.mistake:
+        return False  # that one was making the maze
     found, left = _first_looks(before.episode), {}
     for event in before.episode.events:
         if event.kind == STORE:
@@ -79,7 +81,8 @@ def _follows(later: Finding, earlier: Finding) -> bool:
     }
     inside = before.episode.ended is None or search.episode.began < before.episode.ended
     is_nested = inside and len(search.looked) <= len(before.looked) and len(before.looked) > 4
-    return is_nested or len(kept) > max(1, len(later.steps.reached) / 3)
+    reached = len(later.steps.reached)
+    return is_nested or len(kept) > (max(1, reached / 3) if reached > 1 else 0)
 
 
 def _initial(search: Search, key: tuple[int, Position]) -> str:
@@ -102,6 +105,8 @@ def judge(
     largest = max(len(finding.steps.reached) for finding in findings)
     doubted = [x for x in judged if x[1].doubt and 2 * len(x[0].steps.reached) > largest]
     sound = [x for x in judged if x[1].outcome]
+    if sound and sound[-1] is judged[-1]:  # what went before it with no goal was making the maze
+        doubted = [x for x in doubted if x[0].goals.evidence != "none"]
     if failure and not failure.is_harmless_later:
         return judged[-1]
     return doubted[0] if doubted else sound[-1] if sound else judged[0]

@@ -1,12 +1,13 @@
 """A walk as the steps that the game shows, and the first of them that breaks a rule."""
 
+from collections import Counter
 from dataclasses import dataclass, field
 from functools import cached_property
 
 from game.maze.grid import Position
 from game.maze.steps import DEAD, FRONTIER, VISIT
 from game.students.judging import sentences
-from game.students.tracing.board import Board
+from game.students.tracing.board import BLANK, SOLID, Board
 from game.students.tracing.geometry import around, king_moves, rook_steps, touches
 from game.students.tracing.grids import cell_at
 from game.students.tracing.recording import Mistake
@@ -50,9 +51,9 @@ class Stepper:
         # Where we see only some of its marks, a floor tile that it read may have been entered.
         self._sees_all = bool(walk.calls) or len(stood - marked) <= 2 <= len(marked)
         self._sources = {*walk.sources, *search.episode.touched_before}
-        symbols = [(at, value) for at, value in board.tiles() if value in board.symbols]
-        for at, value in symbols:  # two of a kind may be the ends of a portal
-            if sum(other == value for _at, other in symbols) == 2:
+        counts = Counter(value for _at, value in board.tiles())
+        for at, value in board.tiles() if len(counts) > 3 else ():
+            if counts[value] == 2 and value not in SOLID | BLANK:  # the ends of a portal, maybe
                 self._sources.update([at, *around(at)])
 
     def run(self) -> Steps:
