@@ -45,7 +45,7 @@ class TakeOver(NamedTuple):
     """From a search that has just closed: the player goes on from the tile that it had reached."""
 
     tile: int
-    with_key: bool = False  # the search fetched the journey's key on its way there
+    route: tuple[int, ...] = ()  # the way there that the search showed
 
 
 Event = Press | Release | Pointer | Typed | Dropped | FocusLost | TakeOver

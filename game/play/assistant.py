@@ -1,5 +1,8 @@
 """The computer's help on a walk: a hint, or being carried to where a search had got."""
 
+from collections.abc import Sequence
+from itertools import pairwise
+
 from game.play.route_finder import RouteFinder
 from game.play.walk import Walk
 
@@ -21,9 +24,14 @@ class Assistant:
     def ask_for_hint(self) -> None:
         self._hinting = self._way_to(self.walk.maze.goal)
 
-    def carry_to(self, tile: int) -> None:
-        self.walk.solver_used = True
-        self._carrying, self._hinting = self._way_to(tile), None
+    def carry_to(self, tile: int, shown: Sequence[int] = ()) -> None:
+        """Along the route that a search has `shown`, and by the cheapest from where that leaps."""
+        walk = self.walk
+        walk.solver_used, self._hinting = True, None
+        for here, ahead in pairwise(shown):
+            if here != walk.tile or not walk.step(ahead - here):
+                break
+        self._carrying = None if walk.tile == tile else self._way_to(tile)
 
     def stop_carrying(self) -> None:
         self._carrying = None

@@ -99,6 +99,16 @@ class SearchTape(Tape):
             tile += offset  # a leap leaves no marks on the way
         return tile
 
+    def route_shown(self) -> list[int]:
+        """The path that was found, or else the line of marks that leads to the current tile."""
+        if self.at_end and self.run.path:
+            return self.run.path
+        back, tile = dict[int, None](), self.current
+        while tile and tile not in back:
+            back[tile] = None
+            tile = 0 if tile == self.maze.start else self.parent(tile)
+        return list(reversed(back))
+
     def cost_to(self, tile: int) -> int:
         """What a heap search believed, at this step, that it costs to reach `tile`."""
         for replaced_at, cost in self._former_costs.get(tile, ()):

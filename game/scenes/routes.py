@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
 
+    from game.engine.events import TakeOver
     from game.engine.scene import Transition
     from game.formats.reading import Unclear
     from game.generators.level import Level
@@ -86,7 +87,7 @@ def play_scene(app: Shell, in_hand: MazeInHand) -> Screen:
     return Play(app, in_hand)
 
 
-def watched_play(app: Shell, in_hand: MazeInHand, reached: int | None = None) -> Screen:
+def watched_play(app: Shell, in_hand: MazeInHand, reached: TakeOver | None = None) -> Screen:
     """Play, for one who has seen the search. The hero begins by going to `reached`."""
     from game.scenes.play.scene import watched_play
 
@@ -102,9 +103,9 @@ def play_level(app: Shell, level: Level, depth: int = 0, number: int = 1) -> Tra
 
 def journey(app: Shell, number: int | None = None) -> Screen:
     """A level of the journey; with no number, where it was left."""
-    from game.scenes.play.journey.level import journey_level
+    from game.scenes.play.journey.level import journey_scene
 
-    return journey_level(app, number)
+    return journey_scene(app, number)
 
 
 def watched_journey(app: Shell, number: int) -> tuple[Screen, Screen]:

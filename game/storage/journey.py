@@ -122,6 +122,15 @@ class JourneyBook:
         if mark != self.bookmark():
             self._document.change(keep)
 
+    def ending_seen(self) -> bool:
+        return self._section.get("ending_seen") is True
+
+    def note_ending_seen(self) -> None:
+        if not self.ending_seen():
+            self._document.change(
+                lambda data: data.setdefault(SECTION, {}).update(ending_seen=True)
+            )
+
     def where_left(self) -> int:
         """The level that Play opens."""
         mark = self.bookmark()

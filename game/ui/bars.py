@@ -24,6 +24,11 @@ class Command(NamedTuple):
     on_bar: bool = True  # if not, it is listed only by F1
 
 
+def relabelled(commands: Sequence[Command], **labels: str) -> list[Command]:
+    """With other labels for the actions that are named."""
+    return [each._replace(label=labels.get(each.actions, each.label)) for each in commands]
+
+
 def middle_area(canvas: Canvas) -> pygame.Rect:
     """What the two bars leave free."""
     top, bottom = canvas.px(TOP_HEIGHT), canvas.px(BOTTOM_HEIGHT)

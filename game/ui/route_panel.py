@@ -6,10 +6,11 @@ import pygame
 
 from game import theme
 from game.maze.grid import Maze
+from game.play.wrong_turns import SortedWalk
 from game.playback.marks import DEAD_END, STATE, THREAD, mark_path
-from game.theme import Colour
 from game.ui.actors import draw_goal, draw_key, draw_start
 from game.ui.canvas import Canvas
+from game.ui.shapes import Pen
 from game.ui.views import view_of
 
 
@@ -18,6 +19,7 @@ class RoutePanel:
         self.maze, self.marks, self.key = maze, marks, key
         self.view = view_of(maze)
         self.revision = 0
+        self.retraced: set[int] = set()
         self._rejoinings: list[tuple[int, int]] = []
 
     def add(self, route: list[int], state: int) -> None:
@@ -34,12 +36,13 @@ class RoutePanel:
                 self._rejoinings.append((before, tile))
             drawn.add((before, tile))
 
-    def show_errand(self, route: list[int]) -> None:
-        """A walk by way of the key. Its thread wound up on the way back, but that was no error."""
-        turn = route.index(self.key)
-        for tile in route:
-            self.marks[tile] = DEAD_END
-        self.add(_without_loops(route[: turn + 1]) + _without_loops(route[turn:])[1:], THREAD)
+    def show_walk(self, walk: SortedWalk) -> None:
+        """A mark is a cross or the thread, so where a tile needs both we draw the cross."""
+        if self.key:  # the thread wound up on the way back from it, but that was no error
+            for tile in (*walk.kept, *walk.in_vain):
+                self.marks[tile] = DEAD_END
+            self.add(walk.kept, THREAD)
+        self.retraced = walk.in_vain.intersection(walk.kept)
 
     def draw(self, canvas: Canvas, area: pygame.Rect, label: str) -> None:
         view, px = self.view, canvas.px
@@ -53,6 +56,10 @@ class RoutePanel:
             start, end = map(view.centre_of, move)
             width = round(view.tile_size / 9) or 1
             pygame.draw.line(canvas.surface, canvas.ink(theme.GOLD), start, end, width)
+        for tile in self.retraced:
+            canvas.sprite(
+                "retraced", view.centre_of(tile), max(view.tile_size, px(6)), _paint_cross
+            )
         draw_start(canvas, view.centre_of(self.maze.start), view.tile_size)
         draw_goal(canvas, view.centre_of(self.maze.goal), view.tile_size)
         if self.key:
@@ -60,20 +67,25 @@ class RoutePanel:
         canvas.surface.set_clip(None)
 
 
-def _without_loops(route: list[int]) -> list[int]:
-    kept: list[int] = []
-    for tile in route:
-        kept = [*kept[: kept.index(tile) if tile in kept else None], tile]
-    return kept
+def _paint_cross(pen: Pen) -> None:
+    pen.disc(theme.GROUND, (0, 0), 0.72)
+    for side in (-0.42, 0.42):
+        pen.line(theme.DEAD_END, (-0.42, side), (0.42, -side), 0.26)
 
 
 def draw_length(
-    canvas: Canvas, row: pygame.Rect, label: str, share: float, amount: str, colour: Colour
+    canvas: Canvas, row: pygame.Rect, label: str, share: float, kept: float, amount: str
 ) -> None:
+    """In the pictures' colours: the `kept` part as a route, and the rest as wrong turns."""
     px = canvas.px
-    track = pygame.Rect(row.left + px(140), row.centery - px(5), row.width - px(280), px(10))
-    canvas.text(label, (track.left - px(12), row.centery), 15, anchor="midright", width=px(128))
+    track = pygame.Rect(row.left + px(170), row.centery - px(5), row.width - px(340), px(10))
+    canvas.text(label, (track.left - px(12), row.centery), 15, anchor="midright", width=px(190))
     canvas.panel(track, theme.PANEL, None, 5)
-    bar = pygame.Rect(track.topleft, (max(track.height, track.width * share), track.height))
-    canvas.panel(bar, colour, None, 5)
-    canvas.text(amount, (track.right + px(12), row.centery), 15, face="bold", width=px(170))
+
+    def bar(part: float) -> pygame.Rect:
+        return pygame.Rect(track.topleft, (max(track.height, track.width * part), track.height))
+
+    if share > kept:
+        canvas.panel(bar(share), theme.DEAD_END, None, 5)
+    canvas.panel(bar(min(kept, share)), theme.GOLD, None, 5)
+    canvas.text(amount, (track.right + px(12), row.centery), 15, face="bold", width=px(190))

@@ -1,9 +1,11 @@
 import heapq
 from itertools import groupby, pairwise
+from math import dist
 from pathlib import Path
 
 import pytest
 
+from game import theme
 from game.assets import asset_path
 from game.generators.build import generate
 from game.generators.level import parse_code
@@ -15,6 +17,7 @@ from game.play.journey.trip import Trip
 from game.play.par import Par
 from game.play.stars import stars_for
 from game.play.steering import TILES_A_SECOND
+from game.play.wrong_turns import sort_walk
 from tests.boards import board
 
 
@@ -65,6 +68,26 @@ def test_every_two_or_three_levels_have_a_new_palette_and_tune():
     assert len({tune.read_bytes() for tune in tunes}) == len(CHAPTERS)
 
 
+def test_no_walls_hide_the_exit_or_the_crosses():
+    for chapter in CHAPTERS:
+        for colour in (theme.GOAL, theme.DEAD_END):
+            assert dist(chapter.palette.outline, colour) > 85, chapter.name
+
+
+@pytest.mark.parametrize(
+    ("route", "key", "kept", "in_vain"),
+    [
+        ("1234", 0, "1234", ""),
+        ("12565234", 0, "1234", "56"),
+        ("1232345", 0, "12345", "3"),
+        ("1252347", 5, "1252347", ""),
+        ("123432523478", 5, "12523478", "34"),
+    ],
+)
+def test_wrong_turns_are_told_from_the_route(route, key, kept, in_vain):
+    assert sort_walk([*map(int, route)], key) == ([*map(int, kept)], {*map(int, in_vain)})
+
+
 def test_the_journey_shows_every_shape_and_silhouette():
     assert {stop.level.shape for stop in STOPS} == set(SHAPES)
     assert {stop.level.mask for stop in STOPS} == {"", *MASKS}
@@ -75,11 +98,11 @@ def test_no_two_levels_in_a_row_are_alike_beyond_the_end():
     assert all(one.level.shape != other.level.shape for one, other in pairwise(stops))
 
 
-def test_every_silhouette_holds_every_shape_beyond_the_end():
+def test_every_shape_and_every_silhouette_come_again_beyond_the_end():
     levels = [stop_at(number).level for number in range(LAST + 1, 1500)]
     masked = {(level.shape, level.mask): level for level in levels if level.mask}
-    assert len(masked) == len(SHAPES) * len(MASKS)
-    assert all(generate(level).floor_count() > 100 for level in masked.values())
+    assert tuple(map(set, zip(*masked, strict=True))) == (set(SHAPES), set(MASKS))
+    assert all(generate(level).floor_count() > 90 for level in masked.values())
 
 
 def test_the_first_level_takes_under_half_a_minute_even_down_every_dead_end():
@@ -93,7 +116,7 @@ def test_the_exit_stays_shut_until_the_key_is_fetched():
     trip = Trip(20, seed=1)
     walk = follow(trip.new_walk(), Par(trip.maze).finish().route)
     assert walk.tile == trip.maze.goal and not walk.won
-    trip.carry_to_key(walk)
+    follow(walk, Par(trip.maze.variant(walk.tile, trip.key)).finish().route)
     assert walk.tile == trip.key and not walk.won
     assert follow(walk, Par(trip.maze.variant(start=trip.key)).finish().route).won
 

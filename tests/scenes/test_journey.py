@@ -5,12 +5,18 @@ import pygame
 import pytest
 
 from game.engine.scene import Home
+from game.generators.build import generate
 from game.i18n import use_language
 from game.play.bearings import ARROWS, arrows_for
+from game.play.journey.beyond import stop_at
 from game.play.journey.stops import LAST
 from game.play.par import Par
+from game.playback.marks import DEAD_END, PATH, STATE
 from game.scenes import routes
+from game.solvers.solution import solve
+from game.solvers.table import SOLVERS
 from game.storage.journey import Totals
+from game.ui.views import view_of
 from tests.legibility import faults
 from tests.window import Driver
 
@@ -72,6 +78,7 @@ def restarted(window):
 def test_play_goes_on_after_a_restart_and_keeps_its_stars(window):
     window.tap("return")
     assert "You beat backtracking" in win(window)._verdict()
+    assert window.scene.is_perfect
     window.tap("return")
     code = window.scene.maze.name
     assert window.title == f"Labirinto - Play - {code}"
@@ -112,6 +119,76 @@ def test_space_fetches_the_key_and_then_finds_the_exit_for_one_star(window, numb
     assert result(window).stars == 1
     assert play.trip.key in play.walk.route
     assert (book(window).furthest(), book(window).totals()) == (number + 1, Totals())
+
+
+@pytest.mark.parametrize("number", [MUD, KEY_IN_RINGS])
+def test_taking_over_follows_the_route_that_the_search_showed(window, number):
+    play = reach(window, number)
+    ends = [play.maze.start, *filter(None, [play.trip.key]), play.maze.goal]
+    legs = [solve(play.maze.variant(*leg), SOLVERS["backtracking"]).path for leg in pairwise(ends)]
+    window.tap("space", "end")
+    window.until(lambda: window.scene.tape.at_end and window.scene.maze.goal == play.maze.goal)
+    window.tap("return")
+    assert play.walk.route == [ends[0], *(tile for leg in legs for tile in leg[1:])]
+    assert result(window).cost > play.trip.least
+    assert "Your route" not in window.scene._labels()
+
+
+def test_taking_over_in_mid_search_follows_the_path_so_far(window):
+    play = reach(window, MUD)
+    window.tap("space", "space", *["right"] * 60)
+    tape = window.scene.tape
+    shown = {tile for tile, mark in enumerate(tape.layer) if mark & STATE == PATH}
+    window.tap("return")
+    assert set(play.walk.route) == shown and play.walk.tile == tape.current
+
+
+def test_a_visit_to_the_lock_before_the_key_is_shown_as_a_wrong_turn(window):
+    play = reach(window, KEY)
+    direct = Par(play.maze).finish().route
+    walk(window, [*direct, *direct[-2::-1], *play.trip.par.route[1:]])
+    yours = result(window).yours
+    crossed = yours.retraced | {t for t, mark in enumerate(yours.marks) if mark == DEAD_END}
+    assert crossed == set(direct[1:]) and play.maze.goal in yours.retraced
+    assert not window.scene.is_perfect
+
+
+def test_help_says_its_price_before_and_after(window):
+    def labels():
+        return {command.actions: command.label for command in play.commands()}
+
+    play = reach(window, LANTERN)
+    assert labels()["select"] == "Solve (costs 2 stars)"
+    assert (labels()["hint"], labels()["new"]) == ("Hint (costs 1 star)", "Another maze")
+    window.tap("h")
+    assert play._line() == "The hint cost a star. N gives a maze that can earn three."
+    assert (labels()["select"], labels()["hint"]) == ("Solve (costs 1 star)", "Hint")
+    window.tap("space", "escape", "r")
+    assert play._line().startswith("The computer's search cost two stars. N gives")
+    window.tap("n")
+    assert window.scene._line().startswith("New: a lantern")
+
+
+def test_every_level_has_large_cells_on_a_small_laptop():
+    window = Driver((1280, 660))  # the window that opens on a screen of 1366x768
+    levels = {stop_at(number).level._replace(loops=0, mud=0) for number in range(1, 1500)}
+    room = reach(window, 2).view.camera.area
+    for level in levels:
+        view = view_of(generate(level))
+        view.camera.area = room
+        assert view.tile_size >= 20, level
+    window.app.shut_down()
+
+
+@pytest.mark.parametrize("keys", [["escape"], ["tab", "return"], ["n", "tab", "end", "return"]])
+def test_no_way_out_of_the_last_result_skips_the_ending(window, keys):
+    reach(window, LAST)
+    win(window)
+    window.tap(*keys)
+    assert window.title == "Labirinto - Journey's end"
+    again = restarted(window)
+    assert again.scene.trip.number == LAST + 1
+    again.app.shut_down()
 
 
 def test_left_alone_the_search_goes_on_from_the_key_and_home_goes_back(window):

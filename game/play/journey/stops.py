@@ -25,19 +25,20 @@ def _glowing(outline: Colour) -> Palette:
     return Palette(floor=NEON.floor, wall=mix(NEON.floor, outline, 0.2), outline=outline)
 
 
+# No walls are red or pink: those are the colours of a dead end's cross and of the exit.
 CHAPTERS = (
     SQUARES := Chapter("squares", N_("First steps"), NEON),
-    HEXAGONS := Chapter("hexagons", N_("The hive"), _glowing((255, 150, 44))),
-    SILHOUETTES := Chapter("silhouettes", N_("Silhouettes"), _glowing((255, 80, 100))),
+    HEXAGONS := Chapter("hexagons", N_("The hive"), _glowing((255, 160, 30))),
+    SILHOUETTES := Chapter("silhouettes", N_("Silhouettes"), _glowing((120, 236, 176))),
     RINGS := Chapter("rings", N_("Orbits"), _glowing((148, 120, 255))),
     BRIDGES := Chapter("bridges", N_("Over and under"), _glowing((40, 214, 204))),
     MUD := Chapter("mud", N_("The marsh"), _glowing((140, 196, 60))),
     LANTERN := Chapter("lantern", N_("Lights out"), _glowing((255, 196, 140))),
     TRIANGLES := Chapter("triangles", N_("Crystals"), _glowing((104, 208, 255))),
-    KEY := Chapter("key", N_("Lock and key"), _glowing((214, 96, 255))),
+    KEY := Chapter("key", N_("Lock and key"), _glowing((200, 212, 222))),
     GARDEN := Chapter("garden", N_("The garden"), _glowing((64, 226, 124))),
     MIDNIGHT := Chapter("midnight", N_("Midnight"), _glowing((164, 180, 236))),
-    LIFT_OFF := Chapter("lift-off", N_("Lift-off"), _glowing((255, 104, 64))),
+    LIFT_OFF := Chapter("lift-off", N_("Lift-off"), _glowing((84, 116, 255))),
 )  # fmt: skip
 
 
@@ -56,7 +57,7 @@ STOPS = (
           N_("Hold an arrow to follow a bend. With Shift, run to the next fork.")),
     _stop(SILHOUETTES, "wilson-31x33-0-hex-cat",
           N_("New: silhouettes. This maze is a cat.")),
-    _stop(SILHOUETTES, "wilson-29x27-0-heart",
+    _stop(SILHOUETTES, "wilson-29x25-0-heart",
           N_("Stuck? Try tracing the way back from the exit.")),
     _stop(SILHOUETTES, "wilson-41x39-0-hex-fish",
           N_("From the nose to the tail.")),
@@ -82,7 +83,7 @@ STOPS = (
           N_("Circle in the dark until a way leads in."), lantern=True),
     _stop(TRIANGLES, "wilson-27x15-0-triangle",
           N_("New: triangles. Every cell has three sides, and every way zigzags.")),
-    _stop(TRIANGLES, "wilson-45x41-0-triangle-star",
+    _stop(TRIANGLES, "wilson-37x31-0-triangle-star",
           N_("A star, cut like a gem.")),
     _stop(KEY, "kruskal-23x15-0-loops20",
           N_("New: a key. Fetch it, and the exit opens."), key=True),
@@ -92,19 +93,19 @@ STOPS = (
           N_("The key lies somewhere beyond the bridges."), key=True),
     _stop(GARDEN, "kruskal-37x37-0-hex-butterfly-loops20",
           N_("Now things come together. A butterfly, with a key on its wing."), key=True),
-    _stop(GARDEN, "growing-tree-33x33-0-round-loops30-mud30",
+    _stop(GARDEN, "growing-tree-31x29-0-round-loops30-mud30",
           N_("A pond with muddy banks.")),
     _stop(GARDEN, "kruskal-29x19-0-weave-loops60-mud25",
           N_("Bridges, mud and a key."), key=True),
-    _stop(MIDNIGHT, "kruskal-31x33-0-ghost-loops40",
+    _stop(MIDNIGHT, "kruskal-31x27-0-weave-ghost-loops40",
           N_("Something is out there in the dark."), lantern=True),
     _stop(MIDNIGHT, "kruskal-31x33-0-hex-cat-loops40",
           N_("The cat has hidden the key, and put out the light."), key=True, lantern=True),
-    _stop(LIFT_OFF, "kruskal-45x47-0-hex-rocket-loops20",
+    _stop(LIFT_OFF, "kruskal-43x39-0-hex-rocket-loops20",
           N_("Find the key, and start the rocket."), key=True),
-    _stop(LIFT_OFF, "kruskal-47x47-0-triangle-moon-loops60-mud20",
-          N_("Cross the Moon, and keep out of its craters.")),
-    _stop(LIFT_OFF, "kruskal-33x31-0-round-loops30",
+    _stop(LIFT_OFF, "kruskal-43x39-0-hex-moon-loops60-mud20",
+          N_("Cross the Moon. A crater costs three, so cross as few as you can.")),
+    _stop(LIFT_OFF, "kruskal-31x29-0-round-loops30",
           N_("The last one. Carry the key through the dark to the centre of it all."),
           key=True, lantern=True),
 )  # fmt: skip

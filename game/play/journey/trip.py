@@ -11,10 +11,8 @@ from game.play.journey.beyond import stop_at
 from game.play.journey.key import KeyWalk, place_key
 from game.play.maze_in_hand import MazeInHand
 from game.play.par import Par
-from game.play.route_finder import best_solver
 from game.play.stars import USUAL_LIMITS, Limits, stars_for, stars_left_by_help
 from game.play.walk import Walk
-from game.solvers.solution import solve
 
 DARK_LIMITS: Limits = (1.5, 2.5)  # nobody can plan a route that they cannot see
 _CANDIDATES = 5
@@ -44,12 +42,6 @@ class Trip:
         new.hints, new.solver_used = help_kept.hints, help_kept.solver_used
         self.answer_seen |= walk.won
         return new
-
-    def carry_to_key(self, walk: Walk) -> None:
-        if isinstance(walk, KeyWalk) and walk.fetched_at is None:
-            way = solve(self.maze.variant(walk.tile, self.key), best_solver(self.maze)).path or []
-            for tile, ahead in pairwise(way):
-                walk.step(ahead - tile)
 
     def stars_left_by_help(self, walk: Walk) -> int:
         return min(stars_left_by_help(walk), 2 if self.answer_seen else 3)

@@ -202,10 +202,10 @@ class AutoSolve(SearchPlayer):
         return self.in_hand._replace(maze=self.maze)
 
     def _take_over(self) -> Transition:
-        tape, below = self.tape, self.app.open_kinds()[1]
-        reached = self.maze.goal if tape.at_end and tape.run.path else tape.current
+        route, below = self.tape.route_shown(), self.app.open_kinds()[1]
+        reached = TakeOver(route[-1], tuple(route))
         if below.takes_over and not self.edited:
-            return Pop(TakeOver(reached))
+            return Pop(reached)
         play = routes.watched_play(self.app, self._in_hand_now(), reached)
         return Replace((play,), self.scenes_of_this_maze())
 

@@ -9,6 +9,7 @@ from game.scenes.lab.auto_solve import AutoSolve
 from game.scenes.shell import Shell
 from game.theme import Palette
 from game.ui.actors import draw_key, draw_lock
+from game.ui.bars import Command, relabelled
 
 _BREATH = 1.0  # seconds for which the way to the key is shown
 
@@ -18,6 +19,7 @@ class JourneySearch(AutoSolve):
         self._first = start
         self.has_key = self._hurrying = False
         self._at_key_for = 0.0
+        self._way_to_key: list[int] = []  # as the first search found it
         super().__init__(app, in_hand, start=start)
         self.view.palette = palette
         if in_hand.key:
@@ -33,6 +35,7 @@ class JourneySearch(AutoSolve):
 
     def _search_leg(self, has_key: bool, paused: bool = False) -> None:
         key, self.has_key, self._at_key_for = self.in_hand.key, has_key, 0
+        self._way_to_key = self.tape.route_shown() if has_key else []
         ends = (key, self.in_hand.maze.goal) if has_key else (self._first, key)
         self.maze.start, self.maze.goal = ends
         self.restart(paused)
@@ -41,6 +44,9 @@ class JourneySearch(AutoSolve):
         super().restart(paused)
         if self._seeks_key:
             self.search.draw_goal = draw_key
+
+    def commands(self) -> list[Command]:
+        return relabelled(super().commands(), new=_("Another maze"))
 
     def corner_note(self) -> str:
         leg = _("Second search: to the exit") if self.has_key else _("First search: to the key")
@@ -83,8 +89,8 @@ class JourneySearch(AutoSolve):
 
     def _take_over(self) -> Transition:
         match super()._take_over():
-            case Pop(TakeOver(tile)):
-                return Pop(TakeOver(tile, self.has_key))
+            case Pop(TakeOver(tile, route)):
+                return Pop(TakeOver(tile, (*self._way_to_key[:-1], *route)))
             case other:
                 return other
 

@@ -10,6 +10,7 @@ from game.play.maze_in_hand import MazeInHand
 from game.play.par import Par
 from game.play.stars import most_for, stars_for, stars_left_by_help
 from game.play.walk import Walk
+from game.play.wrong_turns import sort_walk
 from game.playback.marks import DEAD_END, FOOTPRINT, PATH, STATE
 from game.scenes import routes
 from game.scenes.buttons import draw_button
@@ -35,6 +36,9 @@ class LevelComplete(Screen):
             RoutePanel(maze, bytearray(len(maze.tiles)), in_hand.key),
             RoutePanel(maze, self.par.backtracking_dead_ends, in_hand.key),
         )
+        sorted_walk = sort_walk(walk.route, in_hand.key)
+        self.yours.show_walk(sorted_walk)
+        self._kept_costs = [maze.cost(sorted_walk.kept), 0, 0]  # without the wrong turns
         self.particles = Particles()
         self.stars_shown = 0
         self._measured = False
@@ -48,6 +52,10 @@ class LevelComplete(Screen):
             return 0
         earned = stars_for(self.cost, self.par.cost, self.in_hand.limits)
         return min(earned, self._stars_left_by_help())
+
+    @property
+    def is_perfect(self) -> bool:
+        return self.stars == 3 and self.cost == self.par.cost
 
     def _stars_left_by_help(self) -> int:
         return stars_left_by_help(self.walk)
@@ -114,6 +122,7 @@ class LevelComplete(Screen):
             self.shortest.add(par.route, PATH)
         if self._measured:
             self.backtracking.add(par.backtracking_route, PATH)
+            self._kept_costs[1:] = par.cost or 0, par.maze.cost(par.backtracking_route)
 
     def draw(self) -> None:
         canvas, px, x = self.canvas, self.canvas.px, self.canvas.rect.centerx
@@ -123,13 +132,20 @@ class LevelComplete(Screen):
             if earned:
                 canvas.glow(at, px(100), theme.mix((0, 0, 0), theme.GOLD, 0.5))
             canvas.icon("star", at, px(46), theme.GOLD if earned else theme.RAISED)
+        if self.is_perfect and self.stars_shown == 3:
+            canvas.heading(_("Perfect!"), (x + px(190), px(80)), 24, theme.GOLD, width=px(190))
         summary = " ".join(filter(None, (self._summary(), self._for_more_stars())))
         canvas.text(summary, (x, px(119)), 16, theme.TEXT, "center", width=px(770))
         bottom = canvas.rect.height - px(BOTTOM_HEIGHT)
-        self._draw_routes(pygame.Rect(px(14), px(138), 2 * x - px(28), bottom - px(138 + 156)))
-        self._draw_race(pygame.Rect(x - px(330), bottom - px(148), px(660), px(66)))
+        self._draw_routes(pygame.Rect(px(14), px(138), 2 * x - px(28), bottom - px(138 + 172)))
+        self._draw_race(pygame.Rect(x - px(350), bottom - px(166), px(700), px(63)))
+        legend = _(
+            "Red is wrong turns. Backtracking is a computer's method: try a way, and back out of "
+            "each dead end."
+        )
+        canvas.text(legend, (x, bottom - px(90)), 14, theme.MUTED, "center", width=px(770))
         canvas.text(
-            self._verdict(), (x, bottom - px(66)), 16, theme.GOLD, "center", "bold", px(770)
+            self._verdict(), (x, bottom - px(64)), 16, theme.GOLD, "center", "bold", px(770)
         )
         button = pygame.Rect(x - px(190), bottom - px(46), px(380), px(38))
         draw_button(self.app, button, "confirm", self._next_label(), chosen=True)
@@ -156,6 +172,8 @@ class LevelComplete(Screen):
         return summary.format(time=clock_text(walk.seconds), help=helped.format(count=walk.hints))
 
     def _for_more_stars(self) -> str:
+        if self.is_perfect:
+            return _("No route is cheaper.") if self.par.muddy else _("No route is shorter.")
         if self.par.cost is None or self.stars == 3:
             return ""
         if self._stars_left_by_help() < 3:
@@ -196,7 +214,8 @@ class LevelComplete(Screen):
 
     def _labels(self) -> tuple[str, str, str]:
         best = _("The cheapest") if self.par.muddy else _("The shortest")
-        return _("Your route"), best, _("Backtracking")
+        yours = _("You and the computer") if self.walk.solver_used else _("Your route")
+        return yours, best, _("Backtracking")
 
     def _draw_routes(self, area: pygame.Rect) -> None:
         panels, gap = self._shown_panels(), self.canvas.px(12)
@@ -211,10 +230,9 @@ class LevelComplete(Screen):
         longest = max(1, *(cost or 0 for cost in costs))
         reached = longest * min(1, self._raced / _RACE)
         row = pygame.Rect(area.topleft, (area.width, area.height // 3))
-        colours = (theme.GOLD, theme.GOOD, theme.SEEN)
-        for label, cost, colour in zip(self._labels(), costs, colours, strict=True):
+        for label, cost, kept in zip(self._labels(), costs, self._kept_costs, strict=True):
             share = min(cost or 0, reached) / longest
-            draw_length(self.canvas, row, label, share, self._amount(cost), colour)
+            draw_length(self.canvas, row, label, share, kept / longest, self._amount(cost))
             row.top = row.bottom
 
     def _amount(self, cost: int | None) -> str:

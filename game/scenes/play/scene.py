@@ -100,7 +100,7 @@ class Play(Screen):
             self.leave()
             return self._pause() if self.walk.moves and not self.walk.won else None
         elif isinstance(event, TakeOver):
-            self.assistant.carry_to(event.tile)
+            self.assistant.carry_to(event.tile, event.route)
             self._take_help()
         elif self.controls.handle(event):
             self.assistant.stop_carrying()
@@ -211,11 +211,11 @@ class Play(Screen):
         )
 
 
-def watched_play(app: Shell, in_hand: MazeInHand, reached: int | None = None) -> Play:
+def watched_play(app: Shell, in_hand: MazeInHand, reached: TakeOver | None = None) -> Play:
     play = Play(app, in_hand)
     play.walk.solver_used = True
     if reached is not None:
-        play.handle(TakeOver(reached))
+        play.handle(reached)
     return play
 
 

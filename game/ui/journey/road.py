@@ -100,19 +100,26 @@ class Road:
             draw_stop(canvas, STOPS[number - 1], (x, y), self.size, is_open)
             if number in stars:
                 draw_stars(canvas, (x, below), px(14), stars[number])
-            else:
-                colour = theme.TEXT if is_open else theme.MUTED
-                canvas.text(str(number), (x, below), 13, colour, "center")
+            self._draw_number(number, is_open)
 
     def draw_choice(self, number: int, hero_along: float) -> None:
-        canvas, (x, y) = self.canvas, self.point(hero_along)
-        canvas.sprite(
+        self.canvas.sprite(
             "chosen stop",
             self.places[number],
             self.size * 1.2,
             lambda pen: pen.ring(theme.WHITE, (0, 0), 1, 0.08),
         )
-        draw_hero(canvas, (x - self.size * 0.46, y + self.size * 0.3), self.size * 0.36)
+        draw_hero(self.canvas, self.point(hero_along), self.size * 0.4)
+        if number != BEYOND:
+            self._draw_number(number, True)  # again, over the ring
+
+    def _draw_number(self, number: int, bright: bool) -> None:
+        canvas, (x, y) = self.canvas, self.places[number]
+        badge = pygame.Rect(0, 0, canvas.text_px(22), canvas.text_px(18))
+        badge.center = round(x - self.size * 0.4), round(y + self.size * 0.34)
+        canvas.panel(badge, theme.PANEL, theme.LINE, 8)
+        colour = theme.TEXT if bright else theme.MUTED
+        canvas.text(str(number), badge.center, 12, colour, "center", "bold")
 
     def _draw_land(self, numbers: list[int], title: str, colour: Colour, furthest: int) -> None:
         canvas, px, reached = self.canvas, self.canvas.px, numbers[0] <= furthest

@@ -25,6 +25,11 @@ _A_LEVEL = 0.16  # seconds for the hero to run from one picture to the next
 _SQUARENESS = 0.6  # 1 would make the ring an ellipse; less leaves more room for the words
 
 
+def ending_is_due(app: Shell) -> bool:
+    book = app.profile.progress.journey
+    return book.furthest() == LAST + 1 and not book.ending_seen()
+
+
 class Ending(Screen):
     def __init__(self, app: Shell) -> None:
         super().__init__(app)
@@ -46,6 +51,7 @@ class Ending(Screen):
 
     def enter(self) -> None:
         self.app.audio.music("finale")
+        self.app.profile.progress.journey.note_ending_seen()
 
     def animating(self) -> bool:
         return self._lap < LAST or bool(self.particles)

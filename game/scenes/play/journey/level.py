@@ -5,23 +5,25 @@ from functools import partial
 import pygame
 
 from game import theme
-from game.engine.events import Event, Press, TakeOver
+from game.engine.events import Press
 from game.engine.scene import Push, Replace, Transition
-from game.i18n import _, number
-from game.play.journey.beyond import line_of
+from game.i18n import _, ngettext, number
+from game.play.journey.beyond import contents_of, line_of
 from game.play.journey.key import KeyWalk
 from game.play.journey.stops import LAST
 from game.play.journey.trip import Trip, new_trip
 from game.play.stars import most_for
 from game.play.walk import Walk
 from game.scenes import routes
+from game.scenes.play.journey.ending import Ending, ending_is_due
 from game.scenes.play.journey.result import JourneyResult
 from game.scenes.play.pause import Pause
+from game.scenes.play.price import priced, way_to_three_stars, why_fewer_stars
 from game.scenes.play.scene import Play
 from game.scenes.shell import Screen, Shell
 from game.storage.journey import Bookmark, Totals
 from game.ui.actors import draw_key, draw_lock, draw_start
-from game.ui.bars import Command, clock_text, draw_top_bar, middle_area
+from game.ui.bars import Command, clock_text, draw_top_bar, middle_area, relabelled
 from game.ui.journey import strip
 from game.ui.journey.dark import Dark
 from game.ui.particles import Particles
@@ -47,9 +49,19 @@ class JourneyLevel(Play):
         self.dark = Dark(self.view, self.glide, reach) if self.trip.stop.lantern else None
         self._has_key = self._recorded = self._is_best_time = False
 
+    @property
+    def _stars(self) -> int:
+        return self.trip.stars(self.walk)
+
     def commands(self) -> list[Command]:
         """Tab is the map's; a gamepad has that button for hints, and the map in its pause menu."""
-        commands = super().commands()
+        stars = self._stars
+        commands = relabelled(
+            super().commands(),
+            select=priced(_("Solve"), stars - 1),
+            new=_("Another maze"),
+            **dict.fromkeys(("hint", "next"), priced(_("Hint"), stars - 2)),
+        )
         commands.insert(-2, Command("map" if self.app.input.using_gamepad else "next", _("Map")))
         return commands
 
@@ -63,11 +75,6 @@ class JourneyLevel(Play):
     def leave(self) -> None:
         super().leave()
         self._save()
-
-    def handle(self, event: Event) -> Transition:
-        if isinstance(event, TakeOver) and event.with_key:
-            self.trip.carry_to_key(self.walk)
-        return super().handle(event)
 
     def _press(self, press: Press) -> Transition:
         if press.action == "map" or (press.action == "next" and not self.app.input.using_gamepad):
@@ -96,7 +103,7 @@ class JourneyLevel(Play):
         return JourneyResult(self.app, self.trip, self.walk, self.glide.marks, self._is_best_time)
 
     def _pause(self) -> Transition:
-        return Push(Pause(self.app, with_map=True))
+        return Push(Pause(self.app, journey_stars=self._stars))
 
     def _save(self) -> None:
         trip, walk = self.trip, self.walk
@@ -172,22 +179,33 @@ class JourneyLevel(Play):
         draw_top_bar(
             self.canvas,
             f"{title}: {_(trip.stop.chapter.title)}",
-            self.maze.name,
+            contents_of(trip.stop),
             [spent, (_("Time"), clock_text(walk.seconds))],
         )
-        stars = trip.stars(walk)
-        allowance = ""
-        if stars > 1:
-            most = number(most_for(stars, trip.least, trip.limits))
-            allowance = _("up to {most}").format(most=most)
-        strip.draw_strip(self.canvas, self._line(), self.view.palette.outline, stars, allowance)
+        colour = self.view.palette.outline
+        strip.draw_strip(self.canvas, self._line(), colour, self._stars, self._allowance())
+
+    def _allowance(self) -> str:
+        if self._stars == 1:
+            return ""
+        most = most_for(self._stars, self.trip.least, self.trip.limits)
+        if self.trip.par.muddy:
+            return _("up to a cost of {most}").format(most=number(most))
+        return ngettext("up to {most} move", "up to {most} moves", most).format(most=number(most))
 
     def _line(self) -> str:
         if self._locked and self.walk.tile == self.maze.goal:
             return _("The exit is locked. Fetch the key first.")
+        why = why_fewer_stars(self.trip, self.walk)
         if self._has_key:
-            return _("You have the key. The exit is open!")
-        return line_of(self.trip.stop)
+            return " ".join(filter(None, (_("You have the key. The exit is open!"), why)))
+        return f"{why} {way_to_three_stars(self.app.input)}" if why else line_of(self.trip.stop)
+
+
+def journey_scene(app: Shell, number: int | None = None) -> Screen:
+    """As `journey_level`, but nobody goes beyond the last level without seeing the ending."""
+    beyond = (number or app.profile.progress.journey.where_left()) > LAST
+    return Ending(app) if beyond and ending_is_due(app) else journey_level(app, number)
 
 
 def journey_level(app: Shell, number: int | None = None, afresh: bool = False) -> JourneyLevel:

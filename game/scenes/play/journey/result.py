@@ -8,10 +8,11 @@ from game.play.journey.stops import LAST
 from game.play.journey.trip import Trip
 from game.play.walk import Walk
 from game.scenes import routes
-from game.scenes.play.journey.ending import Ending
+from game.scenes.play.journey.ending import Ending, ending_is_due
+from game.scenes.play.price import way_to_three_stars, why_fewer_stars
 from game.scenes.play.result import LevelComplete
 from game.scenes.shell import Shell
-from game.ui.bars import Command
+from game.ui.bars import Command, clock_text, relabelled
 
 
 class JourneyResult(LevelComplete):
@@ -22,16 +23,16 @@ class JourneyResult(LevelComplete):
         self.trip, self.is_best_time = trip, is_best_time
         for panel in self.panels:
             panel.view.palette = trip.stop.chapter.palette
-        if trip.key:
-            self.yours.show_errand(walk.route)
 
     def commands(self) -> list[Command]:
-        *others, leave = super().commands()
+        *others, leave = relabelled(super().commands(), new=_("Another maze"))
         return [*others, Command("next", _("Map")), leave]
 
     def handle(self, event: Event) -> Transition:
         if isinstance(event, Press) and event.action == "next":
             return Push(routes.journey_map(self.app, self.trip.number + 1))
+        if isinstance(event, Press) and event.action == "back" and ending_is_due(self.app):
+            return Home((Ending(self.app),))
         return super().handle(event)
 
     def enter(self) -> None:
@@ -59,6 +60,11 @@ class JourneyResult(LevelComplete):
     def _for_more_stars(self) -> str:
         if self.is_best_time:
             return _("Your quickest yet!")
-        if self.trip.answer_seen:
-            return _("You had seen the answer. Three stars need a new maze.")
+        if why := why_fewer_stars(self.trip, self.walk):
+            return f"{why} {way_to_three_stars(self.app.input)}"
         return super()._for_more_stars()
+
+    def _summary(self) -> str:
+        if why_fewer_stars(self.trip, self.walk):  # which names the help
+            return _("Done in {time}.").format(time=clock_text(self.walk.seconds))
+        return super()._summary()
