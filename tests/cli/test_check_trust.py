@@ -292,3 +292,14 @@ def test_positions_that_go_on_past_the_goal_are_no_pass(check):
     text = "".join(f"go{at}\n" for at in [*TO_EXIT, (2, 4), (1, 4), (1, 5)])
     assert "past the goal" in check(shown([FORK], text))
     assert check(shown([FORK], text + "Path found"))["ok"]
+
+
+def test_the_start_is_the_end_that_explains_every_mark(check):
+    rows = ["#######", "# E   #", "# ### #", "# # # #", "###  S#", "#######"]
+    tiles = [(1, 1), (2, 1), (3, 1), (1, 3), (1, 4), (1, 5), (2, 5), (3, 5)]
+    assert check(shown([rows, marking(rows, tiles)[-1]]))["ok"]
+
+
+def test_a_board_with_no_wall_is_not_all_wall(check):
+    boards = marking(["0000"] * 4, [(0, 0), (1, 0), (2, 0), (3, 0), (3, 1), (3, 2)], "*")
+    assert "cannot tell" in check(shown(boards[1:], "", gap=" "))

@@ -168,7 +168,7 @@ class ChangeReader:
         if not fresh:
             return []
         steps: list[Step] = []
-        if self._may_turn and not self._touches(maze.start, fresh):
+        if self._may_turn and self._left_out(maze.goal, fresh) < self._left_out(maze.start, fresh):
             self._walk(maze.goal, fresh, steps)
         if fresh.pop(maze.start, None):
             steps.append((VISIT, maze.start))
@@ -182,8 +182,11 @@ class ChangeReader:
         last = steps[-1][1] if steps else latest
         return steps + [(VISIT, tile) for tile in sorted(fresh, key=partial(maze.distance, last))]
 
-    def _touches(self, tile: int, fresh: dict[int, str]) -> bool:
-        return any(tile + way in fresh for way in (0, *self._ways))
+    def _left_out(self, end: int, fresh: dict[int, str]) -> int:
+        """How many of the marks a search from that end would not explain."""
+        rest = fresh.copy()
+        self._walk(end, rest, [])
+        return len(rest)
 
     def _walk(self, root: int, fresh: dict[int, str], steps: list[Step]) -> None:
         """Take from `fresh`, depth first, every tile that is joined to `root`."""

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from game.errors import LabirintoError
 from game.i18n import _
+from game.maze.grid import WALL
 from game.maze.steps import DEAD, FOUND, NO_PATH
 from game.students.judging.judge import Judge, Problem
 from game.students.judging.sentences import place
@@ -11,6 +12,8 @@ from game.students.runs.boards import FEWEST_ROWS
 from game.students.runs.ends import FEW_OPENINGS, Ends, rim_of
 
 _FEW_STEPS = 2  # a misreading shows at once; after more legal steps, it is the program that erred
+
+_FEW_TILES = 2  # the ends
 
 
 class CannotTell(LabirintoError):
@@ -76,12 +79,17 @@ def _about_step(judge: Judge, problem: Problem, seen: Evidence) -> str | None:
     if tile in seen.odd_tiles:
         return _("The board changes at {tile} in a way that is no step.").format(tile=where)
     if problem.kind == "wall":
-        return None if seen.knows_walls and not _is_loose(judge, seen) else _guessed()
+        # A board with no wall at all has only its floor to be taken for one.
+        has_floor = len(maze.tiles) - maze.tiles.count(WALL) > seen.first_board_steps + _FEW_TILES
+        is_sure = seen.knows_walls and (has_floor or seen.has_given_maze)
+        return None if is_sure and not _is_loose(judge, seen) else _guessed()
     if is_early and not (seen.knows_walls and seen.ends.knows_start):
         return _guessed()
     if problem.kind == "differs":
         is_sure = seen.ends.knows_goal and not (seen.ends.may_turn and seen.is_reconstructed)
         return None if is_sure else _guessed()
+    if maze.distance(tile, maze.goal) == 1 and judge.reach.path():
+        return _past_the_goal()  # through it, as a letter may never be marked
     if judge.reach.touches_corner(tile):
         return None
     if _is_loose(judge, seen):
