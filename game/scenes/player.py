@@ -16,6 +16,7 @@ from game.playback.transport import Transport
 from game.scenes.shell import Screen, Shell
 from game.theme import Colour
 from game.ui.bars import Command, input_look
+from game.ui.seldom import Seldom
 from game.ui.timeline import Timeline
 
 _FOOTER_HEIGHT = 92
@@ -27,7 +28,7 @@ class TapePlayer(Screen):
     def __init__(self, app: Shell, speed: float, paused: bool) -> None:
         super().__init__(app)
         self.transport = Transport([], speed, paused)
-        self.timeline = Timeline()
+        self.timeline, self.footer = Timeline(), Seldom()
 
     def load(self, tapes: Sequence[Tape], paused: bool | None = None) -> None:
         """Put in new tapes, at the same speed. Nothing of the old ones is left."""
@@ -106,6 +107,10 @@ class TapePlayer(Screen):
         self.transport.update(seconds)
         return None
 
+    @property
+    def steps_every_frame(self) -> bool:
+        return self.transport.moving and self.transport.pace.speed >= 1
+
     def stall_notice(self, tapes: Sequence[SearchTape]) -> str:
         notice = _("Still waiting for {solver}. If it is in an endless loop, Esc stops it.")
         late = (tape.solver for tape in tapes if tape is self.transport.awaited)
@@ -138,9 +143,12 @@ class TapePlayer(Screen):
             self._draw_caption(words, caption, colour)
             self._draw_buttons(line)
 
-        shows = (caption, colour, input_look(self.app.input, footer))
-        canvas.keep("footer", footer, shows, draw_all_but_the_timeline)
-        self.timeline.draw(canvas, line, self.transport, plotted)
+        def draw() -> None:
+            shows = (caption, colour, input_look(self.app.input, footer))
+            canvas.keep("footer", footer, shows, draw_all_but_the_timeline)
+            self.timeline.draw(canvas, line, self.transport, plotted)
+
+        self.footer.draw(canvas, footer, self.steps_every_frame, draw)
         return pygame.Rect(area.left, area.top, area.width, top - area.top)
 
     def _draw_caption(self, area: pygame.Rect, caption: str, colour: Colour | None) -> None:

@@ -18,7 +18,15 @@ MUDDY, FLAT, FAR = "prim-21x15-1-loops30-mud25", "prim-201x151-1", "binary-tree-
 def settle(window, views):
     """Overviews and overlays catch up within a budget of real time, so count no frames."""
     heat = isinstance(window.scene, AutoSolve) and window.scene.search.heat
-    window.until(lambda: all(view.settled for view in views) and (not heat or heat.settled))
+    parts = [*views, *filter(None, [heat])]
+    window.until(lambda: all(part.settled for part in parts) and not lagging(window.scene))
+
+
+def lagging(scene):
+    """While steps fly by, the timeline and the panel may be a frame or two behind."""
+    if not isinstance(scene, AutoSolve):
+        return False
+    return scene.footer.skipped or (scene.side.skipped and scene.app.settings.panel)
 
 
 def assert_as_if_afresh(window, views, doing=""):
@@ -160,6 +168,21 @@ def test_a_search_too_fast_to_list_and_long_enough_to_keep_its_plot(window):
     window.app.settings.panel = True
     scene = window.open(AutoSolve(window.app, level_in_hand(FLAT), SOLVERS["bfs"], speed=100))
     check_through(window, [scene.view], keys(window, "up", "up", *["down"] * 7))
+
+
+def test_the_panel_lags_only_while_steps_fly_by_and_never_once_they_stop(window):
+    window.app.settings.panel = True
+    scene = window.open(AutoSolve(window.app, level_in_hand(MUDDY), SOLVERS["bfs"]))
+    lags = set()
+    while not scene.tape.at_end:
+        window.frames()
+        lags.add(scene.side.skipped)
+    assert lags == {0, 1, 2}
+    assert not lagging(scene)
+    window.tap("r", "down")
+    for _ in range(10):
+        window.frames()
+        assert not lagging(scene)
 
 
 def test_a_race(window):

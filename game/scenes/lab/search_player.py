@@ -1,5 +1,7 @@
 """One search on screen, with its panel and overlays."""
 
+from functools import partial
+
 import pygame
 
 from game import theme
@@ -22,6 +24,7 @@ from game.ui.maze_view import MazeView
 from game.ui.menu import cycled
 from game.ui.rulers import Rulers
 from game.ui.search_view import SearchView, draw_legend
+from game.ui.seldom import Seldom
 
 OVERLAYS = ("none", "order", "distance", "tree")
 _AUDIBLE_SPEED, _READABLE_SPEED = 0.5, 100
@@ -45,7 +48,7 @@ class SearchPlayer(TapePlayer):
 
     def __init__(self, app: Shell, speed: float, paused: bool) -> None:
         super().__init__(app, speed, paused)
-        self.overlay = "none"
+        self.overlay, self.side = "none", Seldom()
         self._heard = (0, False)
         self._pressed_at: tuple[int, int] | None = None
 
@@ -169,7 +172,8 @@ class SearchPlayer(TapePlayer):
             area.width -= width
             side = pygame.Rect(area.topright, (width, area.height))
             fast = transport.rushing or transport.pace.speed > _READABLE_SPEED
-            self.panel.draw(canvas, side, self.language, blurred=fast and transport.moving)
+            draw = partial(self.panel.draw, canvas, side, self.language, fast and transport.moving)
+            self.side.draw(canvas, side, self.steps_every_frame, draw)
         caption, colour = self.caption()
         area = self.draw_footer(area, caption, size_name(tape), colour)
         pulse = self.app.pulse if transport.moving else 0
