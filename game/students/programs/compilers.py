@@ -162,11 +162,12 @@ def _c(place: Path, program: Program, changes: Changes, skips_waits: bool) -> Co
         options += ["-Wl,--stack,8388608"]
     executable = place / "program.exe"
     files = [*files, asset_path("programs", "desktop.c"), "-o", executable.name, "-lm"]
+    lenient = ["-include", asset_path("programs", "lenient.h")]
     if is_cpp:
-        dialects = [["-std=gnu++17"], ["-std=gnu++20"], ["-std=gnu++11"]]
+        dialects = [["-std=gnu++17"], ["-std=gnu++20", *lenient], ["-std=gnu++11"]]
         options += ["-fpermissive", "-x", "c++"]
     else:
-        dialects = [["-std=gnu11"], ["-std=gnu2x"], ["-x", "c++", "-fpermissive"]]
+        dialects = [["-std=gnu11"], ["-std=gnu2x", *lenient], ["-x", "c++", "-fpermissive"]]
         options += ["-fcommon", *(f"-Wno-error={name}" for name in _LENIENT_C), "-x", "c"]
     _compile_in_any([[compiler, *options, *dialect, *files] for dialect in dialects], place, copies)
     names = {str(place / copy): source.name for copy, source in copies.items()}

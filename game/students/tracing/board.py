@@ -41,6 +41,9 @@ class Board:
         value = cell_at(self.rows, at)
         return value not in self.floors and value not in self.symbols
 
+    def is_symbol(self, at: Position) -> bool:
+        return cell_at(self.rows, at) in self.symbols
+
     def tiles(self) -> Iterator[tuple[Position, str]]:
         return (((r, c), x) for r, row in enumerate(self.rows) for c, x in enumerate(row) if x)
 

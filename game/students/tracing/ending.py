@@ -189,7 +189,8 @@ class Referee:
     def _with_no_goal(self) -> Ending:
         last = max(self._steps.reached, key=self._steps.reached.__getitem__)
         boasts, denials = self._claims(FOUND), self._claims(NO_PATH)
-        if denials and not boasts and self._is_exhausted:
+        # A False from a function that looks for nothing is no verdict.
+        if self._said and denials and not boasts and self._is_exhausted:
             is_shut = any(
                 not self._board.is_wall(at) and at not in self._reachable
                 for at, _value in self._board.tiles()

@@ -10,7 +10,7 @@ from game.students.tracing.geometry import around, king_moves, numbers_in
 from game.students.tracing.grids import cell_at
 from game.students.tracing.search import Search
 from game.students.tracing.trace import COMPARE, Trace
-from game.students.tracing.walk import Walk
+from game.students.tracing.walk import GUESS, STAND, Walk
 
 Evidence = Literal["given", "compared", "symbol", "opening", "asked", "none"]
 
@@ -42,7 +42,16 @@ def find_goals(search: Search, walk: Walk, board: Board, trace: Trace) -> Goals:
     asked = search.episode.looked_after  # as in print(distance[n - 1][m - 1])
     if asked and asked != start and not board.is_wall(asked) and walk.has_queue:
         return Goals([asked], "asked")
+    corner = len(board.rows) - 1, len(board.rows[0]) - 1
+    if start == (0, 0) and not board.is_wall(corner) and _stops_at(corner, walk):
+        return Goals([corner], "asked")
     return Goals([], "none")
+
+
+def _stops_at(at: Position, walk: Walk) -> bool:
+    """It is called there and searches no further, whatever the form of its test."""
+    is_through = any(move.at == at and move.kind in (STAND, GUESS) for move in walk.moves)
+    return not is_through and any(tile == at for _call, tile in walk.calls)
 
 
 def _compared(

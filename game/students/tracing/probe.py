@@ -7,7 +7,8 @@ import io
 import os
 import sys
 import threading
-from collections.abc import Sequence
+import traceback
+from collections.abc import Iterable, Sequence
 from typing import Any, NoReturn
 
 from game.students.programs.child import run_script
@@ -21,9 +22,15 @@ _PLAIN = {ord(letter): "_" for letter in ",*|"} | dict.fromkeys(range(32), "_")
 def main(script: str, arguments: Sequence[str]) -> None:
     assert isinstance(sys.stdout, io.TextIOWrapper)
     sys.stdout.reconfigure(line_buffering=False, write_through=False)
-    vars(builtins)[NAME] = Probe(sys.stdout)
+    probe = vars(builtins)[NAME] = Probe(sys.stdout)
     sys.setrecursionlimit(sys.getrecursionlimit() + OWN_CALLS)
-    run_script(script, arguments)
+    try:
+        run_script(script, arguments)
+    except Exception as error:
+        for frame, _line in traceback.walk_tb(error.__traceback__):
+            if frame.f_code.co_filename == script:
+                probe.show_untouched(frame.f_locals.values())
+        raise
 
 
 class Seen:
@@ -135,6 +142,12 @@ class Probe:
         if not self._muted and _is_grid(grid):
             self._show(self._seen(grid))
         return grid
+
+    def show_untouched(self, values: Iterable[Any]) -> None:
+        """A search may crash before it has read its maze."""
+        for value in values:
+            if id(value) not in self._grids:
+                self.made(value)
 
     def at(self, place: int, use: int, grid: Any, row: Any, column: Any, matrix: bool) -> Cell:
         return Cell(self, place, use, grid, row, column, matrix)

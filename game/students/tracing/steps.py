@@ -10,6 +10,7 @@ from game.students.judging import sentences
 from game.students.tracing.board import BLANK, SOLID, Board
 from game.students.tracing.geometry import around, king_moves, rook_steps, touches
 from game.students.tracing.grids import cell_at
+from game.students.tracing.leaps import is_slip_of_a_call, is_slip_of_a_loop, origins_of
 from game.students.tracing.recording import Mistake
 from game.students.tracing.search import Search
 from game.students.tracing.sentences import on_wall
@@ -46,10 +47,13 @@ class Stepper:
         self._trail = dict.fromkeys(walk.sources[:1])  # from the start to where it stands
         self._visited = set(self._trail)
         self._marked_walls: dict[Position, int] = {}
+        self._leaps: list[tuple[Position, list[Position]]] = []
         marked = {move.at for move in walk.moves if move.kind in (MARK, OVERWRITE)}
         stood = {move.at for move in walk.moves if move.kind in (STAND, GUESS)}
         # Where we see only some of its marks, a floor tile that it read may have been entered.
         self._sees_all = bool(walk.calls) or len(stood - marked) <= 2 <= len(marked)
+        # With no call and no mark to go by, where it stands is only our inference.
+        self._is_seen = bool(walk.calls or marked)
         self._sources = {*walk.sources, *search.episode.touched_before}
         counts = Counter(value for _at, value in board.tiles())
         for at, value in board.tiles() if len(counts) > 3 else ():
@@ -66,7 +70,15 @@ class Stepper:
             elif move.at in self._steps.reached or self._may_enter(move):
                 self._enter(move)
         self._steps.taken.sort(key=lambda step: step[2])
+        mistake = self._steps.mistake
+        if mistake and mistake.kind == "jump" and mistake.at:
+            self._steps.is_unsure |= not self._is_slip(mistake.at)
         return self._steps
+
+    def _is_slip(self, at: Position) -> bool:
+        if self._walk.calls:
+            return is_slip_of_a_call(at, self._walk, self._board)
+        return is_slip_of_a_loop(self._leaps, len(self._steps.came_from))
 
     def _may_enter(self, move: Move) -> bool:
         kind, at, moment, _value = move
@@ -96,13 +108,14 @@ class Stepper:
     def _hit_wall(self, at: Position) -> None:
         moment, is_inside = self._marked_walls[at], bool(cell_at(self._board.rows, at))
         if self._blame(Mistake("wall", moment, on_wall(at, is_inside), at)):
-            self._steps.is_unsure = not (self._board.is_sure and is_inside)
+            self._steps.is_unsure = not (self._board.is_sure and is_inside and self._is_seen)
         self._steps.reached[at] = moment
         self._steps.taken.append((VISIT, at, moment))
 
     def _leap(self, move: Move) -> None:
         at, board = move.at, self._board
         self._steps.leaps += 1
+        self._leaps.append((at, origins_of(at, self._steps.reached)))
         sentence = sentences.on_jump(at)
         if touches(at, self._steps.reached, is_diagonal=True):
             sentence += " " + sentences.on_diagonal()
@@ -115,7 +128,7 @@ class Stepper:
         moment = move.moment if move.kind != STAND else first
         if self._blame(Mistake("jump", moment, sentence, at)):
             # A second search may set out from the goal, and a symbol may be a portal.
-            near_symbol = cell_at(board.rows, at) in board.symbols or touches(at, self._goals)
+            near_symbol = board.is_symbol(at) or touches(at, self._goals)
             is_queue = self._walk.has_queue or not self._walk.calls
             self._steps.is_unsure = (
                 (is_queue and near_symbol) or self._slides or self._walk.is_erratic

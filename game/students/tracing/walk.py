@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import permutations, takewhile
+from itertools import pairwise, permutations, takewhile
 from typing import NamedTuple
 
 from game.maze.grid import Position
@@ -216,6 +216,9 @@ class _Rounds:
         walk.sources += [move.at for move in walk.moves if move.kind in (MARK, OVERWRITE)][:1]
         if not marked and len(sure) < len(search.looked) / 8:
             walk.is_reconstructed = True
+        if not marked and search.looked and _replays(search):
+            walk.is_reconstructed, walk.has_queue = True, True
+            walk.sources, walk.moves = [_origin(search)], []
         return walk
 
     def _sources(
@@ -243,6 +246,21 @@ class _Rounds:
         return sorted(
             sorted(centres or _near_centres(events) or [first]), key=likelihood, reverse=True
         )
+
+
+def _replays(search: Search) -> bool:
+    """Some keep each path as a string of moves, and walk it from the start to see if it is free."""
+    tiles = [event.at for event in search.events[:5000] if event.kind == LOOK]
+    leaps = [after for before, after in pairwise(tiles) if rook_steps(before, after) > 2]
+    homeward = sum(king_moves(tile, tiles[0]) <= 2 for tile in leaps)
+    return len(leaps) > 10 and homeward > 0.4 * len(leaps) and len(tiles) > 8 * len(set(tiles))
+
+
+def _origin(search: Search) -> Position:
+    first = next(iter(search.looked))
+    counts = Counter(cell for row in search.rows for cell in row)
+    symbols = (at for at in (first, *around(first)) if counts[cell_at(search.rows, at)] == 1)
+    return next(symbols, first)
 
 
 def _centres(events: list[Event], is_diagonal: bool) -> list[Position]:

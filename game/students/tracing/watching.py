@@ -20,6 +20,7 @@ from game.students.tracing import records, sentences
 from game.students.tracing.board import shown
 from game.students.tracing.ending import Ending, Finding
 from game.students.tracing.failures import Failure, crash_name, failure_of
+from game.students.tracing.false_start import false_start
 from game.students.tracing.judge import Rules, find_searches, judge, maze_of, shown_steps
 from game.students.tracing.recording import Recording
 from game.students.tracing.rewriting import python
@@ -64,6 +65,8 @@ def watch(
     report(_("Judging its search…"), 0.8)
     findings = find_searches(trace, rules)
     failure = failure_of(trace, outcome, program.language, findings, crashes_unwatched)
+    if not findings and (finding := false_start(trace, failure, rules)):
+        findings = [finding]
     if not findings:
         raise LabirintoError(_why_nothing(trace, outcome, failure))
     return _recording(program, trace, findings, *judge(trace, findings, failure, rules))

@@ -73,6 +73,17 @@ def test_cpp_with_a_rewrite_and_a_support_file(tmp_path):
     assert printed(tmp_path, changes=changes) == "2"
 
 
+@needs_c
+@pytest.mark.parametrize(
+    ("name", "head"),
+    [("a.cpp", "#include <cstdio>"), ("a.c", "#include <stdio.h>\n#include <string.h>")],
+)
+def test_names_and_headers_that_compilers_on_windows_forgive(tmp_path, name, head):
+    text = 'int index = 2, y1 = 3;\nint main() { printf("%d", index + y1 + strcmp("a", "a")); }'
+    write(tmp_path, {name: f"{head}\n{text}"})
+    assert printed(tmp_path) == "5"
+
+
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 def test_python_with_a_module_and_pauses(tmp_path, encoding):
     main = "# coding: cp1252\r\nimport os, time, game\r\ntime.sleep(600)\r\nos.system('cls')\r\n"

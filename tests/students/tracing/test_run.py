@@ -126,6 +126,9 @@ MISTAKES = [
     ),
     ("recursive.py", "solve(r, c + 1)", "solve(r, c + 2)", MAZE, "jump", [3, 3], "seen.add"),
     ("waves.py", "(0, 1))", "(0, 2))", MAZE, "jump", [1, 3], "came_from[near]"),
+    ("recursive.py", "solve(r, c + 1)", "solve(c + 1, r + 2)", MAZE, "jump", None, "seen.add"),
+    ("rat.c", "way, r + 1, c)", "way, r + 2, c)", MAZE, "jump", None, "way[r][c] = 1"),
+    ("strings.cpp", "at.col + 1", "at.col + 2", MAZE, "jump", [3, 3], "seen.insert"),
     ("recursive.py", " or solve(r, c - 1)", "", LEFTWARD, "verdict", None, "print"),
     ("waves.py", "(0, -1), ", "", LEFTWARD, "verdict", None, "print"),
     ("recursive.py", "solve(r, c + 1)", "solve(r, c + 1) or True", SHUT, "verdict", None, "print"),
@@ -144,6 +147,10 @@ MISTAKES = [
         None,
         "seen",
     ),
+    ("recursive.py", "if not (0 <= r", "if not (O <= r", MAZE, "crash", None, "if not"),
+    ("waves.py", "popleft()", "pop(0)", MAZE, "crash", None, "here ="),
+    ("waves.py", "start, goal = (1, 1)", "start, goal = 1", MAZE, "crash", None, "near ="),
+    ("rat.c", "if (r < 0 || c < 0 ||", "r--; if (c < 0 ||", MAZE, "crash", [-1, 0], "if (maze"),
     ("recursive.py", "seen.add((r, c))", "pass", MAZE, "endless", [1, 1], "return solve"),
     ("rat.c", "way[r][c] = 1;", "", MAZE, "endless", None, "if (solve"),
     ("pilha.c", "else topo--;", "", MAZE, "endless", None, ""),
@@ -201,6 +208,68 @@ def test_a_ball_that_rolls_is_not_accused(run):
     assert status != 1
 
 
+FIELD = ["#######", "#I   ##", "#######", "# # #D#", "#######"]
+STRIDES = " or solve(r, c + 1) or solve(r + 2, c) or solve(r, c + 2)"
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [
+        pytest.param(
+            {
+                "name": "recursive.py",
+                "old": " or solve(r, c + 1)",
+                "new": STRIDES,
+                "maze": FIELD,
+            },
+            id="a rat that may leap either way",
+        ),
+        pytest.param(
+            {
+                "name": "recursive.py",
+                "old": "    return solve(r - 1",
+                "new": '    return maze[r][c] == "P" and solve(3, 4) or solve(r - 1',
+                "maze": ["#######", "#I P###", "#######", "#### D#", "#######"],
+            },
+            id="a portal with one end unmarked",
+        ),
+        pytest.param(
+            {
+                "name": "waves.py",
+                "old": "deque([start])",
+                "new": "deque([start, (1, 9)])",
+                "maze": ["############", "#I  ####   #", *["# # #### # #"] * 3, "############"],
+            },
+            id="a second search",
+        ),
+    ],
+)
+def test_a_jump_that_may_be_meant_is_not_held_against_it(run, changes):
+    changes = dict(changes)
+    status, _out, err = run(changes.pop("name"), "--json", **changes)
+    assert status == 2
+    assert "may be meant" in err
+
+
+def test_paths_that_are_walked_again_from_the_start_need_no_marks(judged):
+    answer = judged("moves.py")
+    assert (answer["ok"], answer["start"], answer["goal"]) == (True, [1, 1], [3, 5])
+
+
+def test_the_far_corner_is_the_goal_of_a_search_that_stops_there(judged):
+    answer = judged("rat.c", old="r == N - 1 && c == N - 1", new="r + c == 2 * N - 2")
+    assert (answer["ok"], answer["goal"]) == (True, [4, 4])
+
+
+def test_a_search_with_no_goal_has_not_shown_that_there_is_no_path(run):
+    old = 'print("Found a path" if solve(1, 1) else "No path")'
+    status, _out, err = run(
+        "recursive.py", "--json", old=old, new="solve(1, 1)", maze=walls_of(MAZE)
+    )
+    assert status == 2
+    assert "--goal" in err
+
+
 def test_diagonals_are_allowed_on_request(run, judged):
     diagonal = {
         "old": "(0, 1))",
@@ -223,6 +292,7 @@ def test_a_legal_search_may_differ_from_a_solver(judged):
         ({"maze": []}, "--input"),
         ({"old": "seen = set()", "new": "seen = set("}, "line 5"),
         ({"old": "seen = set()", "new": "import no_such_library"}, "no_such_library"),
+        ({"old": "seen = set()", "new": "seen = Set()"}, "before it searched"),
         ({"old": "solve(1, 1)", "new": "maze"}, "no search"),
         ({"maze": walls_of(MAZE), "old": '== "D"', "new": '== " " and r * c == 6'}, "--goal"),
     ],
