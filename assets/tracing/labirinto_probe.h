@@ -90,9 +90,22 @@ template <class T> long whole(const T &x) {
     return whole(x, std::integral_constant<bool, kind<T>::value != 'o'>());
 }
 
+/* A cell that is a std::string stands for its first letter that is not a space. */
+template <class T> auto symbol(const T &x, rank<1>) -> decltype(x.find_first_not_of(' '), char()) {
+    size_t first = x.find_first_not_of(' ');
+    return first < x.size() ? x[first] : ' ';
+}
+template <class T> const T &symbol(const T &x, rank<0>) { return x; }
+
 /* Sequences that can be read with no effect: no map, and no class of the student's. */
 template <class T, size_t N> long count(T (&)[N], rank<2>) { return N; }
-template <class T> long count(T *const &x, rank<1>) { return labirinto_count(x, sizeof(T)); }
+template <class T> long count(T *const &x, rank<1>) {
+    long found = labirinto_count(x, sizeof(T));
+    if (found >= 0 || !x || !std::is_class<T>::value) return found;
+    /* `new string[n]` keeps its count before the first. */
+    found = labirinto_count((const char *)x - sizeof(size_t), 1);
+    return found < (long)sizeof(size_t) ? -1 : (found - sizeof(size_t)) / sizeof(T);
+}
 template <class T> auto count(const T &x, rank<1>)
     -> decltype(x.front(), x.max_size(), long()) { return x.size(); }
 template <class T> auto slack(const T *x, rank<1>) -> decltype(x->c_str(), 1) { return 1; }
@@ -113,12 +126,13 @@ auto touch(int place, int use, A &a, const char *field, F pick, const I &i, cons
         static Rows of(const labirinto_grid *grid) { return rows(*(A *)grid, grid->base, rank<1>()); }
         static long width(const labirinto_grid *grid, long r) { return count(of(grid)[r], rank<2>()); }
         static long value(const labirinto_grid *grid, long r, long c) {
-            return whole(kept_pick(of(grid)[r][c]));
+            return whole(symbol(kept_pick(of(grid)[r][c]), rank<1>()));
         }
     };
     typedef typename std::remove_reference<decltype(a[0])>::type Row;
     labirinto_grid grid = {start(a, rank<1>()), field, count(a, rank<2>()), view::width, view::value,
-        kind<decltype(pick(view::of(0)[0][0]))>::value, slack((Row *)0, rank<1>()), 0, 0, 0, 0};
+        kind<decltype(symbol(pick(view::of(0)[0][0]), rank<1>()))>::value,
+        slack((Row *)0, rank<1>()), 0, 0, 0, 0};
     labirinto_touch(place, use, &grid, (long)i, (long)j);
 }
 template <class A, class F, class I, class J>

@@ -132,7 +132,7 @@ def in_use(rows: Rows, boxes: list[Box], touched: Collection[Position]) -> Rows:
 
 def _box_in_use(rows: Rows, boxes: list[Box], touched: Collection[Position]) -> Box | None:
     """The smallest part that a plain loop went over, if the rest is filler or rubbish."""
-    if not boxes:
+    if not (boxes and rows):
         return None
     union = Box.around([corner for box in boxes for corner in (box[:2], box[2:])])
     for box in sorted({*boxes, union}, key=lambda box: box.area):

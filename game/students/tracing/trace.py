@@ -245,14 +245,16 @@ class _Reader:
         self._just_ended = episodes[-1]
 
     def _belongs_further_out(self, scope: _Scope) -> bool:
+        around = self._scopes[-1].loops if self._scopes else ()
+        is_in_menu = bool(around) and around[-1].kind == "while" and around[-1].reads_input
         if not scope.loops:
-            return bool(self._scopes) and not scope.has_recurred
+            return bool(self._scopes) and not scope.has_recurred and not is_in_menu
         *outer, loop = scope.loops
         if loop.kind == "sweep" or not self._scopes:
             return False
         if any(one.kind == "while" and not one.reads_input for one in outer):
             return True
-        if scope.rounds > MOST_DIRECTIONS:
+        if scope.rounds > MOST_DIRECTIONS or (is_in_menu and loop.kind == "while"):
             return False
         events = self._events[scope.first :]
         if sum(event.kind == ROUND for event in events) > scope.rounds and loop.kind == "while":

@@ -176,7 +176,7 @@ class _Rounds:
             del floors[rim.most_common(1)[0][0]]  # which is a wall, whatever it marks
         floor = floors.most_common(1)[0][0] if floors else None
         is_wide = list(map(_is_wide, self._rounds))
-        if not any(is_wide) and len(search.looked.keys() - marked) <= 2:
+        if not any(is_wide) and len(search.looked.keys() - marked) <= 2 and not _spreads(search):
             return None
         known = dict.fromkeys(
             search.episode.touched_before, 1
@@ -246,6 +246,13 @@ class _Rounds:
         return sorted(
             sorted(centres or _near_centres(events) or [first]), key=likelihood, reverse=True
         )
+
+
+def _spreads(search: Search) -> bool:
+    """A short search may meet no wall, yet it keeps a set of tiles that lie on no one path."""
+    kinds = {event.kind for event in search.events}
+    is_path = all(rook_steps(*pair) == 1 for pair in pairwise(search.looked))
+    return KEEP in kinds and STORE not in kinds and not is_path
 
 
 def _replays(search: Search) -> bool:

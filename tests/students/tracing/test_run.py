@@ -129,6 +129,12 @@ MISTAKES = [
     ("recursive.py", "solve(r, c + 1)", "solve(c + 1, r + 2)", MAZE, "jump", None, "seen.add"),
     ("rat.c", "way, r + 1, c)", "way, r + 2, c)", MAZE, "jump", None, "way[r][c] = 1"),
     ("strings.cpp", "at.col + 1", "at.col + 2", MAZE, "jump", [3, 3], "seen.insert"),
+    ("Waves.java", "{0, 1}, {1, 0}", "{0, 1}, {2, 0}", MAZE, "jump", [1, 3], "if (rows"),
+    ("Waves.java", "{0, 1}, {1, 0}", "{0, 1}, {0, 1}", MAZE, "verdict", None, "System"),
+    ("Waves.java", "seen.add(next))", "(seen.add(next) || true))", SHUT, "endless", None, ""),
+    ("strings.cpp", "== '#' ||", "== '#' - (at.row == 2) ||", MAZE, "wall", [2, 0], "seen.insert"),
+    ("strings.cpp", "'D') return true", "'D') return false", MAZE, "verdict", None, "cout"),
+    ("strings.cpp", "seen.insert({at.row, at.col});", "", MAZE, "endless", None, ""),
     ("recursive.py", " or solve(r, c - 1)", "", LEFTWARD, "verdict", None, "print"),
     ("waves.py", "(0, -1), ", "", LEFTWARD, "verdict", None, "print"),
     ("recursive.py", "solve(r, c + 1)", "solve(r, c + 1) or True", SHUT, "verdict", None, "print"),
@@ -159,7 +165,7 @@ MISTAKES = [
 
 @pytest.mark.parametrize(("name", "old", "new", "maze", "problem", "at", "line"), MISTAKES)
 def test_a_mistake_is_found_on_its_line(judged, name, old, new, maze, problem, at, line):
-    answer = judged(name, old=old, new=new, maze=maze)
+    answer = judged(name, "--", "maze.txt", old=old, new=new, maze=maze)
     assert (answer["problem"], answer["file"]) == (problem, name)
     assert answer["text"].startswith(line)
     assert at is None or answer["at"] == at
@@ -254,6 +260,21 @@ def test_a_jump_that_may_be_meant_is_not_held_against_it(run, changes):
 def test_paths_that_are_walked_again_from_the_start_need_no_marks(judged):
     answer = judged("moves.py")
     assert (answer["ok"], answer["start"], answer["goal"]) == (True, [1, 1], [3, 5])
+
+
+def test_cells_may_be_strings(judged):
+    answer = judged("words.cpp")
+    assert (answer["ok"], answer["walls"]) == (True, ["  # ", "#   ", "  ##", "#   "])
+
+
+def test_a_search_that_ends_at_once_is_told_from_the_menu_around_it(judged):
+    answer = judged("menu.py", maze=["again"])
+    assert (answer["problem"], answer["start"], answer["goal"]) == ("verdict", [0, 0], [3, 3])
+
+
+def test_a_short_search_need_not_meet_a_wall(judged):
+    answer = judged("late.py", maze=["#     ", "      ", "  I   ", "   D  ", "     #", "##   #"])
+    assert (answer["ok"], answer["start"], answer["goal"]) == (True, [2, 2], [3, 3])
 
 
 def test_the_far_corner_is_the_goal_of_a_search_that_stops_there(judged):

@@ -107,6 +107,7 @@ class CRewriter(Rewriter):
             text_of(_declared_name(one))
             for declaration in walk(body)
             if declaration.type == "declaration"
+            if not self._holds_strings(declaration)
             for one in declaration.children_by_field_name("declarator")
             if _shape(one) == "[][]"
         }
@@ -119,6 +120,11 @@ class CRewriter(Rewriter):
         new_body = self.inside(body, {body.children[0]: opening})
         self.function = None
         return self.inside(node, {body: new_body})
+
+    def _holds_strings(self, declaration: Node) -> bool:
+        """Only a template can read those. One that refuses the array brings the plain rewriting."""
+        kind = text_of(declaration.child_by_field_name("type"))
+        return self._is_cpp and not self.is_plain and kind.endswith("string")
 
     def _argument(self, name: str, declaration: Node) -> tuple[str, str]:
         """A format for printf, and what to give it."""
@@ -156,7 +162,9 @@ class CRewriter(Rewriter):
             notes = f"labirinto_block({name}, sizeof {name}, 1);" if is_rows else ""
             is_vector = not shape and re.search(r"vector *< *(?:std::)?(?:vector|string)", kind)
             if is_literal and (shape == "[][]" or is_vector) and not self.is_plain:
-                macro = "LABIRINTO_AT" if is_vector else "LABIRINTO_LOCAL"
+                macro = (
+                    "LABIRINTO_AT" if is_vector or self._holds_strings(node) else "LABIRINTO_LOCAL"
+                )
                 notes += f"{macro}(0, {MADE}, {name}, 0, 0, );"
             elif is_rows and is_local:
                 notes += self.report("refill")
