@@ -19,6 +19,7 @@ from game.ui.bars import Command, input_look
 from game.ui.seldom import Seldom
 from game.ui.timeline import Timeline
 
+_TURNS = 5  # which gives each 12 pictures a second
 _FOOTER_HEIGHT = 92
 
 
@@ -29,6 +30,7 @@ class TapePlayer(Screen):
         super().__init__(app)
         self.transport = Transport([], speed, paused)
         self.timeline, self.footer = Timeline(), Seldom()
+        self._frames = 0
 
     def load(self, tapes: Sequence[Tape], paused: bool | None = None) -> None:
         """Put in new tapes, at the same speed. Nothing of the old ones is left."""
@@ -105,11 +107,13 @@ class TapePlayer(Screen):
 
     def update(self, seconds: float) -> Transition:
         self.transport.update(seconds)
+        self._frames += 1
         return None
 
-    @property
-    def steps_every_frame(self) -> bool:
-        return self.transport.moving and self.transport.pace.speed >= 1
+    def may_lag(self, turn: int) -> bool:
+        """While steps fly by, the footer and the panel take turns, each once in a few frames."""
+        flying = self.transport.moving and self.transport.pace.speed >= 1
+        return flying and self._frames % _TURNS != turn
 
     def stall_notice(self, tapes: Sequence[SearchTape]) -> str:
         notice = _("Still waiting for {solver}. If it is in an endless loop, Esc stops it.")
@@ -148,7 +152,7 @@ class TapePlayer(Screen):
             canvas.keep("footer", footer, shows, draw_all_but_the_timeline)
             self.timeline.draw(canvas, line, self.transport, plotted)
 
-        self.footer.draw(canvas, footer, self.steps_every_frame, draw)
+        self.footer.draw(canvas, footer, self.may_lag(turn=0), draw)
         return pygame.Rect(area.left, area.top, area.width, top - area.top)
 
     def _draw_caption(self, area: pygame.Rect, caption: str, colour: Colour | None) -> None:

@@ -17,8 +17,7 @@ _ROWS, _COLUMNS = 0, 1
 class Rulers:
     def __init__(self, camera: Camera) -> None:
         self.camera = camera
-        self._rulers: list[Ruler] = []
-        self._made_for: object = None
+        self._rulers: dict[int, tuple[object, Ruler]] = {}  # by axis, with what it was made for
 
     def inside(self, canvas: Canvas, area: pygame.Rect) -> pygame.Rect:
         """The part of `area` that they leave for the maze."""
@@ -28,12 +27,14 @@ class Rulers:
     def draw(self, canvas: Canvas, lit: Position) -> None:
         """The row and the column of `lit` stand out."""
         camera = self.camera
-        view = (camera.area.copy(), camera.origin(), camera.tile_size, canvas.unit, canvas.look)
-        if view != self._made_for:
-            self._made_for = view
-            self._rulers = [Ruler(canvas, camera, axis) for axis in (_ROWS, _COLUMNS)]
-        for ruler, value in zip(self._rulers, lit, strict=True):
-            ruler.draw(canvas, value)
+        origin, size = camera.origin(), camera.tile_size
+        maze = pygame.Rect(origin, (camera.width * size, camera.height * size)).clip(camera.area)
+        for axis, value in enumerate(lit):
+            # A move along one axis leaves the other's ruler as it is.
+            view = (camera.area.copy(), maze, origin[1 - axis], size, canvas.unit, canvas.look)
+            if axis not in self._rulers or self._rulers[axis][0] != view:
+                self._rulers[axis] = view, Ruler(canvas, camera, axis)
+            self._rulers[axis][1].draw(canvas, value)
 
     def draw_grid(self, canvas: Canvas) -> None:
         """Walls are drawn joined up, so without this it is hard to count tiles."""
@@ -77,24 +78,25 @@ class Ruler:
         strides = (unit * 10**power for power in count() for unit in (1, 2, 5))
         stride = next(stride for stride in strides if stride * self._size >= room)
         self.numbered = range(first + -first % stride, end, stride)
-        boxes = {value: self._box(canvas, value) for value in self.numbered}
-        self._boxes = {n: box for n, box in boxes.items() if box and self._strip.contains(box)}
+        high = canvas.text_px(_SIZE)
+        self._boxes: dict[int, pygame.Rect] = {}
         self._picture = pygame.Surface(self._strip.size)
         self._picture.fill(canvas.ground)
-        self._picture.set_colorkey(canvas.ground, pygame.RLEACCEL)
-        for value, box in self._boxes.items():
+        for value in self.numbered:
             digits = canvas.lettering(str(value), _SIZE, theme.MUTED)
-            at = (box.centerx - self._strip.left, box.centery - self._strip.top)
-            self._picture.blit(digits, digits.get_rect(center=at))
+            if (box := self._box(value, (digits.get_width(), high))) and self._strip.contains(box):
+                self._boxes[value] = box
+                at = (box.centerx - self._strip.left, box.centery - self._strip.top)
+                self._picture.blit(digits, digits.get_rect(center=at))
+        self._picture.set_colorkey(canvas.ground, pygame.RLEACCEL)
 
-    def _box(self, canvas: Canvas, value: int) -> pygame.Rect | None:
+    def _box(self, value: int, size: tuple[int, int]) -> pygame.Rect | None:
         """Where a number goes, if its row or column is in sight."""
-        x, y = (round(start + (value + 0.5) * self._size) for start in self._origin)
-        box = pygame.Rect(0, 0, canvas.width_of(str(value), _SIZE, "bold"), canvas.text_px(_SIZE))
+        box, along = pygame.Rect((0, 0), size), (value + 0.5) * self._size
         if self._axis == _ROWS:
-            box.center = (self._strip.centerx, y)
+            box.center = (self._strip.centerx, y := round(self._origin[1] + along))
             return box if self._area.top <= y < self._area.bottom else None
-        box.center = (x, self._strip.centery)
+        box.center = (x := round(self._origin[0] + along), self._strip.centery)
         return box if self._area.left <= x < self._area.right else None
 
     def draw(self, canvas: Canvas, lit: int) -> None:
@@ -102,7 +104,8 @@ class Ruler:
             canvas.place(self._picture, self._strip.topleft, "topleft")
         else:
             canvas.restore(self._picture, self._strip)
-        if not (box := self._box(canvas, lit)):
+        size = canvas.width_of(str(lit), _SIZE, "bold"), canvas.text_px(_SIZE)
+        if not (box := self._box(lit, size)):
             return
         label, stride = box.inflate(canvas.px(7), canvas.px(3)), self.numbered.step
         for near in (lit - lit % stride, lit - lit % stride + stride):

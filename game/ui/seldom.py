@@ -7,12 +7,10 @@ import pygame
 from game.engine.events import Event
 from game.ui.canvas import Canvas
 
-_MOST_SKIPPED = 2  # frames in a row, which leaves 20 pictures a second
-
 
 class Seldom:
     def __init__(self) -> None:
-        self.skipped = 0  # frames since it was drawn
+        self.behind: pygame.Rect | None = None  # its area, if the last frame left it as it was
         self._drawn_over: list[pygame.Rect] = []
         self._buttons: list[tuple[pygame.Rect, Event]] = []
 
@@ -21,8 +19,8 @@ class Seldom:
     ) -> None:
         """`draw` paints `area`. If that `may_lag`, and the window still holds it, it is left."""
         damage = canvas.damage
-        if may_lag and self.skipped < _MOST_SKIPPED and not damage.within(area):
-            self.skipped += 1
+        if may_lag and not damage.within(area):
+            self.behind = area
             canvas.buttons += self._buttons
             return
         for part in self._drawn_over:
@@ -31,4 +29,4 @@ class Seldom:
         draw()
         # What it drew is wiped when it is next drawn, and not in the next frame.
         self._drawn_over, damage.drawn_over = damage.drawn_over[first:], damage.drawn_over[:first]
-        self.skipped, self._buttons = 0, canvas.buttons[buttons:]
+        self.behind, self._buttons = None, canvas.buttons[buttons:]

@@ -18,25 +18,26 @@ MUDDY, FLAT, FAR = "prim-21x15-1-loops30-mud25", "prim-201x151-1", "binary-tree-
 def settle(window, views):
     """Overviews and overlays catch up within a budget of real time, so count no frames."""
     heat = isinstance(window.scene, AutoSolve) and window.scene.search.heat
-    parts = [*views, *filter(None, [heat])]
-    window.until(lambda: all(part.settled for part in parts) and not lagging(window.scene))
+    window.until(lambda: all(view.settled for view in views) and (not heat or heat.settled))
 
 
 def lagging(scene):
-    """While steps fly by, the timeline and the panel may be a frame or two behind."""
+    """While steps fly by, the areas of the timeline and the panel may be a few frames behind."""
     if not isinstance(scene, AutoSolve):
-        return False
-    return scene.footer.skipped or (scene.side.skipped and scene.app.settings.panel)
+        return []
+    parts = [scene.footer, scene.side] if scene.app.settings.panel else [scene.footer]
+    return [part.behind for part in parts if part.behind]
 
 
 def assert_as_if_afresh(window, views, doing=""):
     app, screen = window.app, pygame.display.get_surface()
     if not window.scene.opaque:
         app.frame(0)  # under a menu the loop sleeps, while the goal's time runs on
-    kept, buttons = screen.copy(), list(app.canvas.buttons)
+    kept, buttons, behind = screen.copy(), list(app.canvas.buttons), lagging(window.scene)
+    seldom = [getattr(window.scene, name, app) for name in ("footer", "side")]
     state = [
         (vars(holder), dict(vars(holder)))
-        for holder in (app, app.canvas, *views, getattr(window.scene, "panel", app))
+        for holder in (app, app.canvas, *views, *seldom, getattr(window.scene, "panel", app))
     ]
     # On another surface and with other caches, so that the game's own go on as they were.
     type(app.canvas).__init__(app.canvas)
@@ -48,6 +49,8 @@ def assert_as_if_afresh(window, views, doing=""):
     fresh_buttons = app.canvas.buttons
     for now, before in state:
         now.update(before)
+    for area in behind:
+        kept.blit(fresh, area, area)
     if pygame.image.tobytes(kept, "RGB") != pygame.image.tobytes(fresh, "RGB"):
         differing = pygame.mask.from_threshold(kept, (0, 0, 0), (1, 1, 1, 255), fresh)
         differing.invert()
@@ -173,11 +176,11 @@ def test_a_search_too_fast_to_list_and_long_enough_to_keep_its_plot(window):
 def test_the_panel_lags_only_while_steps_fly_by_and_never_once_they_stop(window):
     window.app.settings.panel = True
     scene = window.open(AutoSolve(window.app, level_in_hand(MUDDY), SOLVERS["bfs"]))
-    lags = set()
+    lags = []
     while not scene.tape.at_end:
         window.frames()
-        lags.add(scene.side.skipped)
-    assert lags == {0, 1, 2}
+        lags.append("-" if scene.side.behind else "x")
+    assert max(map(len, "".join(lags).split("x"))) == 4
     assert not lagging(scene)
     window.tap("r", "down")
     for _ in range(10):

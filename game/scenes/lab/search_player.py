@@ -173,7 +173,7 @@ class SearchPlayer(TapePlayer):
             side = pygame.Rect(area.topright, (width, area.height))
             fast = transport.rushing or transport.pace.speed > _READABLE_SPEED
             draw = partial(self.panel.draw, canvas, side, self.language, fast and transport.moving)
-            self.side.draw(canvas, side, self.steps_every_frame, draw)
+            self.side.draw(canvas, side, self.may_lag(turn=2), draw)
         caption, colour = self.caption()
         area = self.draw_footer(area, caption, size_name(tape), colour)
         pulse = self.app.pulse if transport.moving else 0
