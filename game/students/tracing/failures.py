@@ -6,8 +6,10 @@ import sys
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from game.maze.steps import NO_PATH
 from game.students.programs.process import Outcome
 from game.students.programs.source import decode
+from game.students.runs.verdicts import claim_in
 from game.students.tracing import sentences
 from game.students.tracing.ending import Finding
 from game.students.tracing.geometry import touches
@@ -18,6 +20,7 @@ REPEATS = 8  # a wall follower may pass one tile four times
 
 _JAVA_ERROR = re.compile(r'^Exception in thread "main" (?:[\w$]+\.)*([\w$]+)(.*)', re.MULTILINE)
 _PYTHON_ERROR = re.compile(r"^Traceback .*\n(?: .*\n)+(?:\w+\.)*(\w+)(.*)", re.MULTILINE)
+_OF_A_PATH = re.compile(r"solu|path|route|exit|caminho|sa.da", re.IGNORECASE)
 _OVERFLOWS = ("StackOverflowError", "RecursionError")
 # What this computer lacks, or the input that it was given, is not the program's mistake.
 _NOT_ITS_FAULT = re.compile(
@@ -119,9 +122,15 @@ def _failure(
         )
     if error and _NOT_ITS_FAULT.search(error):
         return Failure(last, doubt=sentences.on_obstacle(error + details), is_harmless_later=True)
-    if error:
+    if error and not _is_verdict(error, details):
         return Failure(last, Mistake("crash", last, sentences.on_crash(error, details)))
     return None
+
+
+def _is_verdict(error: str, details: str) -> bool:
+    """As in `raise Exception("no solution")`, which is how some courses say it."""
+    is_own = error in ("Exception", "RuntimeError", "RuntimeException", "ValueError")
+    return is_own and bool(_OF_A_PATH.search(details)) and claim_in(details) == NO_PATH
 
 
 def _is_menu(trace: Trace) -> bool:

@@ -236,12 +236,15 @@ class _Rounds:
             if first in known or counts[cell_at(rows, first)] == 1:
                 return [first]
         looked = {event.at for event in events if event.kind == LOOK}
+        touched = {event.at for event in events}
 
         def likelihood(at: Position) -> tuple[bool, ...]:
             value = cell_at(rows, at)
             is_own = at == first and events[0].kind != LOOK
             is_symbol = counts[value] == 1
-            return bool(value), is_own, at in known, is_symbol, value == floor, at not in looked
+            is_hub = all(near in touched for near in around(at) if cell_at(rows, near))
+            signs = bool(value), is_own, at in known, is_symbol, is_hub
+            return *signs, value == floor, at not in looked
 
         return sorted(
             sorted(centres or _near_centres(events) or [first]), key=likelihood, reverse=True

@@ -277,6 +277,22 @@ def test_a_short_search_need_not_meet_a_wall(judged):
     assert (answer["ok"], answer["start"], answer["goal"]) == (True, [2, 2], [3, 3])
 
 
+def test_an_exception_may_be_its_way_to_say_that_there_is_no_path(judged):
+    old = 'print("Solved" if tile else "No path")'
+    raising = {"old": old, "new": 'if not tile:\n    raise Exception("no solution")'}
+    assert judged("waves.py", maze=SHUT, **raising)["outcome"] == "no-path"
+    assert (
+        judged("waves.py", maze=LEFTWARD, also=("(0, -1), ", ""), **raising)["problem"] == "verdict"
+    )
+
+
+def test_a_start_in_a_corner_is_told_from_the_tile_across_from_it(judged):
+    maze = ["     ", "  #  ", " #   ", "     "]
+    assert judged(
+        "waves.py", maze=maze, old="= (1, 1), (rows - 2, columns - 2)", new="= (3, 4), (0, 0)"
+    )["start"] == [3, 4]
+
+
 def test_the_far_corner_is_the_goal_of_a_search_that_stops_there(judged):
     answer = judged("rat.c", old="r == N - 1 && c == N - 1", new="r + c == 2 * N - 2")
     assert (answer["ok"], answer["goal"]) == (True, [4, 4])
