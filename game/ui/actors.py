@@ -45,7 +45,7 @@ def paint_hero(pen: Pen, facing: tuple[float, float], colour: Colour) -> None:
 
 def goal_beat(time: float) -> float:
     """From 0 to 1 and back in a few steps, so that the pictures cache and most frames are alike."""
-    return round(3 + 3 * math.sin(time * math.tau)) / 6
+    return round(2 + 2 * math.sin(time * math.tau)) / 4
 
 
 def draw_goal(

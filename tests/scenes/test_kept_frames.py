@@ -220,4 +220,4 @@ def test_a_hero_that_stands_still_costs_few_frames(window, monkeypatch):
     for _ in range(60):
         window.frames()
         assert_as_if_afresh(window, [scene.view])
-    assert 10 <= len(flips) <= 14
+    assert 7 <= len(flips) <= 10
