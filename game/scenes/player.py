@@ -1,6 +1,7 @@
 """What every scene that plays a tape shares: its controls, its timeline and its caption."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Callable, Sequence
 from itertools import takewhile
 
 import pygame
@@ -29,7 +30,7 @@ class TapePlayer(Screen):
     def __init__(self, app: Shell, speed: float, paused: bool) -> None:
         super().__init__(app)
         self.transport = Transport([], speed, paused)
-        self.timeline, self.footer = Timeline(), Seldom()
+        self.timeline, self.seldom = Timeline(), defaultdict[str, Seldom](Seldom)
         self._frames = 0
 
     def load(self, tapes: Sequence[Tape], paused: bool | None = None) -> None:
@@ -110,10 +111,12 @@ class TapePlayer(Screen):
         self._frames += 1
         return None
 
-    def may_lag(self, turn: int) -> bool:
-        """While steps fly by, the footer and the panel take turns, each once in a few frames."""
+    def draw_seldom(
+        self, name: str, area: pygame.Rect, draw: Callable[[], object], turn: int = 0
+    ) -> None:
+        """While steps fly by, a part is drawn only on its `turn`, once in a few frames."""
         flying = self.transport.moving and self.transport.pace.speed >= 1
-        return flying and self._frames % _TURNS != turn
+        self.seldom[name].draw(self.canvas, area, flying and self._frames % _TURNS != turn, draw)
 
     def stall_notice(self, tapes: Sequence[SearchTape]) -> str:
         notice = _("Still waiting for {solver}. If it is in an endless loop, Esc stops it.")
@@ -152,7 +155,7 @@ class TapePlayer(Screen):
             canvas.keep("footer", footer, shows, draw_all_but_the_timeline)
             self.timeline.draw(canvas, line, self.transport, plotted)
 
-        self.footer.draw(canvas, footer, self.may_lag(turn=0), draw)
+        self.draw_seldom("footer", footer, draw)
         return pygame.Rect(area.left, area.top, area.width, top - area.top)
 
     def _draw_caption(self, area: pygame.Rect, caption: str, colour: Colour | None) -> None:

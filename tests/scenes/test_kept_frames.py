@@ -22,11 +22,13 @@ def settle(window, views):
 
 
 def lagging(scene):
-    """While steps fly by, the areas of the timeline and the panel may be a few frames behind."""
+    """While steps fly by, the bars, the timeline and the panel may be a few frames behind."""
     if not isinstance(scene, AutoSolve):
         return []
-    parts = [scene.footer, scene.side] if scene.app.settings.panel else [scene.footer]
-    return [part.behind for part in parts if part.behind]
+    hidden = [] if scene.app.settings.panel else ["panel"]
+    return [
+        part.behind for name, part in scene.seldom.items() if part.behind and name not in hidden
+    ]
 
 
 def assert_as_if_afresh(window, views, doing=""):
@@ -34,7 +36,7 @@ def assert_as_if_afresh(window, views, doing=""):
     if not window.scene.opaque:
         app.frame(0)  # under a menu the loop sleeps, while the goal's time runs on
     kept, buttons, behind = screen.copy(), list(app.canvas.buttons), lagging(window.scene)
-    seldom = [getattr(window.scene, name, app) for name in ("footer", "side")]
+    seldom = getattr(window.scene, "seldom", {}).values()
     state = [
         (vars(holder), dict(vars(holder)))
         for holder in (app, app.canvas, *views, *seldom, getattr(window.scene, "panel", app))
@@ -179,7 +181,7 @@ def test_the_panel_lags_only_while_steps_fly_by_and_never_once_they_stop(window)
     lags = []
     while not scene.tape.at_end:
         window.frames()
-        lags.append("-" if scene.side.behind else "x")
+        lags.append("-" if scene.seldom["panel"].behind else "x")
     assert max(map(len, "".join(lags).split("x"))) == 4
     assert not lagging(scene)
     window.tap("r", "down")

@@ -24,7 +24,6 @@ from game.ui.maze_view import MazeView
 from game.ui.menu import cycled
 from game.ui.rulers import Rulers
 from game.ui.search_view import SearchView, draw_legend
-from game.ui.seldom import Seldom
 
 OVERLAYS = ("none", "order", "distance", "tree")
 _AUDIBLE_SPEED, _READABLE_SPEED = 0.5, 100
@@ -48,7 +47,7 @@ class SearchPlayer(TapePlayer):
 
     def __init__(self, app: Shell, speed: float, paused: bool) -> None:
         super().__init__(app, speed, paused)
-        self.overlay, self.side = "none", Seldom()
+        self.overlay = "none"
         self._heard = (0, False)
         self._pressed_at: tuple[int, int] | None = None
 
@@ -165,7 +164,8 @@ class SearchPlayer(TapePlayer):
         canvas, px, tape, transport = self.canvas, self.canvas.px, self.tape, self.transport
         area = middle_area(canvas)
         row = pygame.Rect(area.topleft, (area.width, px(3) + px(26)))
-        self._draw_tools(row)
+        self.draw_seldom("title", pygame.Rect(0, 0, area.width, area.top), self._draw_title)
+        self.draw_seldom("tools", row, partial(self._draw_tools, row))
         area.update(area.left, row.bottom, area.width, area.bottom - row.bottom)
         if self.app.settings.panel:
             width = self.panel.width(canvas, self.language)
@@ -173,11 +173,14 @@ class SearchPlayer(TapePlayer):
             side = pygame.Rect(area.topright, (width, area.height))
             fast = transport.rushing or transport.pace.speed > _READABLE_SPEED
             draw = partial(self.panel.draw, canvas, side, self.language, fast and transport.moving)
-            self.side.draw(canvas, side, self.may_lag(turn=2), draw)
+            self.draw_seldom("panel", side, draw, turn=2)
         caption, colour = self.caption()
         area = self.draw_footer(area, caption, size_name(tape), colour)
         pulse = self.app.pulse if transport.moving else 0
         self._draw_maze(area, pulse)
+
+    def _draw_title(self) -> None:
+        canvas, tape = self.canvas, self.tape
         figures = [(_("Step"), number(tape.position)), (size_name(tape), number(tape.size))]
         subtitle = "  ·  ".join(filter(None, (self.subject(), self.corner_note())))
         draw_top_bar(canvas, _(tape.solver.title), subtitle, [*figures, self.speed_figure()])
