@@ -1,16 +1,13 @@
-"""The dark, and a lantern in it. Only the lantern's own circle is blended in each frame."""
-
-import math
+"""The dark, and a lantern in it. Only the lantern's own square is blended in each frame."""
 
 import pygame
 
 from game.theme import Colour, mix
-from game.ui.canvas import Canvas
 from game.ui.shapes import Point
 
 NIGHT = (38, 42, 66)  # just enough to make out where the maze is
 GLINT = (104, 104, 112)  # how much of an item shows in it
-_SPILL, _FULL = 1.03, 0.66  # the light's radius in reaches, and the share of it that is undimmed
+_SPILL, _FULL = 0.98, 0.7  # the light's radius in reaches, and the share of it that is undimmed
 _BAND = 48  # rows of pixels that stay in the processor's cache from one blend to the next
 
 
@@ -28,29 +25,32 @@ class Lantern:
         """`reach` is in pixels."""
         self._radius = radius = max(2, round(reach * _SPILL))
         small, steps = pygame.Surface((384, 384)), round(192 * (1 - _FULL))
+        small.fill(NIGHT)
         for step in range(steps + 1):
             share = step / steps
-            colour = mix((0, 0, 0), (255, 255, 255), share * share * (3 - 2 * share))
+            colour = mix(NIGHT, (255, 255, 255), share * share * (3 - 2 * share))
             pygame.draw.circle(small, colour, (192, 192), 192 - step)
         self._light = pygame.transform.scale(small, (2 * radius, 2 * radius))
         # An odd width, or SDL would copy into it past the cache.
         self._scratch = pygame.Surface((2 * radius + 1, _BAND))
-        self._bands = []
-        for top in range(0, 2 * radius, _BAND):
-            nearest = max(0, top - radius, radius - top - _BAND)
-            half = round(math.sqrt(radius**2 - nearest**2))
-            self._bands.append(
-                pygame.Rect(radius - half, top, 2 * half, min(_BAND, 2 * radius - top))
-            )
 
-    def shine(self, canvas: Canvas, day: pygame.Surface, corner: Point, at: Point) -> None:
-        """Show `day`, whose corner is there on the screen, round a place."""
-        screen = canvas.surface
-        x, y = round(at[0] - self._radius), round(at[1] - self._radius)
-        left, top = round(corner[0]), round(corner[1])
-        seen, scratch = screen.get_clip().clip(day.get_rect(topleft=(left, top))), self._scratch
-        for band in self._bands:
-            if part := band.move(x, y).clip(seen):
-                scratch.blit(day, (0, 0), part.move(-left, -top))
-                scratch.blit(self._light, (0, 0), part.move(-x, -y), pygame.BLEND_RGB_MULT)
-                canvas.blits([(scratch, part.topleft, (0, 0, *part.size), pygame.BLEND_RGB_MAX)])
+    def square(self, at: Point) -> pygame.Rect:
+        return self._light.get_rect(center=(round(at[0]), round(at[1])))
+
+    def shine(
+        self, screen: pygame.Surface, day: pygame.Surface, place: pygame.Rect, at: Point, adds: bool
+    ) -> pygame.Rect:
+        """Show `day`, which belongs in `place`, round a point. Returns what it has painted.
+
+        It is quicker to paint over all that is there; one that `adds` keeps another's light.
+        """
+        square, scratch = self.square(at), self._scratch
+        lit = square.clip(place).clip(screen.get_clip())
+        for top in range(lit.top, lit.bottom, _BAND):
+            band = pygame.Rect(lit.left, top, lit.width, min(_BAND, lit.bottom - top))
+            onto, corner = (scratch, (0, 0)) if adds else (screen, band.topleft)
+            onto.blit(day, corner, band.move(-place.x, -place.y))
+            onto.blit(self._light, corner, band.move(-square.x, -square.y), pygame.BLEND_RGB_MULT)
+            if adds:
+                screen.blit(scratch, band, ((0, 0), band.size), pygame.BLEND_RGB_MAX)
+        return lit

@@ -35,6 +35,7 @@ class Scenery:
         self._made_for: object = None
         self._read_from: object = None
         self._look: object = None  # while it holds, the window still has the layer
+        self._lit = pygame.Rect(0, 0, 0, 0)  # by the first lantern, in the last frame
         self._terrain = b""
         self._sketch: pygame.Surface | None = None
         self._backdrop: pygame.Surface | None = None
@@ -48,6 +49,10 @@ class Scenery:
         self._bring_up_to_date(canvas, area)
         surface, shaken = canvas.surface, area.move(self.view.shake)
         layer = self._night if dusk and self._night else self._day
+        if dusk and lanterns:  # the first lantern paints over what it leaves behind
+            square = self._lanterns[self.game.light].square(lanterns[0])
+            for left_behind in around(self._lit, square):
+                canvas.damage.change(left_behind)
         look = (layer, self.view.shake, dusk)
         if look == self._look and shaken == area and dusk in (0, 1):
             canvas.restore(layer, area)
@@ -60,9 +65,23 @@ class Scenery:
             self._day.set_alpha(round(255 * (1 - dusk)))
             surface.blit(self._day, shaken)
             self._day.set_alpha(None)
-        for at in lanterns if dusk else ():
-            self._lanterns[self.game.light].shine(canvas, self._day, shaken.topleft, at)
+        if dusk:
+            self._shine(canvas, shaken, lanterns, fading=dusk < 1)
         self._draw_motes(canvas, area, time)
+
+    def _shine(
+        self, canvas: Canvas, place: pygame.Rect, lanterns: list[Point], fading: bool
+    ) -> None:
+        surface, maze = canvas.surface, self._bounds.move(place.topleft)
+        lantern, clip = self._lanterns[self.game.light], surface.get_clip()
+        surface.set_clip(maze.clip(clip))  # the margins are never dark
+        for number, at in enumerate(lanterns):
+            if fading or number:
+                canvas.damage.draw_over(lantern.shine(surface, self._day, place, at, adds=True))
+            else:
+                self._lit = lantern.shine(surface, self._day, place, at, adds=False)
+                self._ground.paint_glints(surface, self._lit, maze, self._terrain)
+        surface.set_clip(clip)
 
     def _draw_motes(self, canvas: Canvas, area: pygame.Rect, time: float) -> None:
         clip, size, first = canvas.surface.get_clip(), self.view.size, 0
