@@ -63,7 +63,8 @@ class CellSteering:
         if arrow not in self.held:
             return
         if self._chord:
-            self._chord = self._chord[1:] if arrow != self._chord[-1] else self._chord
+            *older, newest = self._chord
+            self._chord = [*(key for key in older if key != arrow), newest]
             self._take_chord()
         self.held = [key for key in self.held if key != arrow]
         if self.held:  # two keys are never let go at the same instant

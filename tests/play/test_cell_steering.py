@@ -1,3 +1,4 @@
+import random
 from itertools import pairwise, product
 
 import pytest
@@ -209,3 +210,16 @@ def test_a_pointer_that_is_passed_does_not_swing_the_hero_to_and_fro():
     steering.point(bearing(maze, steering.walk.tile, -1), afresh=True)
     wait(steering, 2)
     assert walked(steering)[-1] == (2, 0)
+
+
+@pytest.mark.parametrize("shape", THIN_SHAPES)
+def test_keys_in_any_order_only_ever_walk_through_passages(shape):
+    maze, chance = generate(parse_code(f"prim-15x15-1-{shape}-loops60")), random.Random(1)
+    maze.goal = 0  # so that the walk never ends
+    steering = CellSteering(Walk(maze))
+    for _ in range(4000):
+        act = chance.choice([steering.press, steering.release])
+        act(chance.choice([UP, RIGHT, DOWN, LEFT]))
+        wait(steering, chance.choice([0, 0, 0.05, 0.3]))
+    assert steering.walk.moves > 500
+    assert all(after in maze.exits(cell) for cell, after in pairwise(steering.walk.route))
