@@ -114,6 +114,7 @@ def _as_json(recording: Recording) -> dict[str, object]:
         "start": maze.position(maze.start) if maze.start else None,
         "goal": maze.position(maze.goal) if maze.goal else None,
         "outcome": recording.outcome,
+        "search_checked": not recording.is_answer_only,
         "depth": recording.depth,
         "file": line and line.file,
         "line": line and line.number,

@@ -13,7 +13,7 @@ from game.students.programs.finding import Program
 from game.students.programs.layout import Desk, Layout, layout_of
 from game.students.programs.locating import less_those_made, listing
 from game.students.programs.process import Limits, Outcome, run_bounded
-from game.students.programs.scratch import scratch_folder
+from game.students.programs.scratch import saved_since, scratch_folder, stamps_in
 from game.students.programs.waits import has_waits
 
 
@@ -29,6 +29,7 @@ class Built:
     folder: str  # where it runs
     names: Mapping[str, str]  # the student's name for each source, by the path of its copy
     environment: Mapping[str, str] = field(default_factory=dict)
+    keeps_saved: bool = False  # some programs write their answer in a file
 
     def run(
         self,
@@ -38,8 +39,10 @@ class Built:
         should_stop: Callable[[], bool] = bool,
     ) -> Outcome:
         names = {**self.environment, **(environment or {})}
+        before = stamps_in(self.scratch) if self.keeps_saved else None
         outcome = run_bounded(self.command, self.folder, given, limits, names, should_stop)
-        return outcome._replace(errors=less_those_made(outcome.errors, self.folder))
+        saved = b"" if before is None else saved_since(before, self.scratch)
+        return outcome._replace(errors=less_those_made(outcome.errors, self.folder), saved=saved)
 
 
 @contextmanager
@@ -57,7 +60,7 @@ def build(
         folder = str(layout.copy_of(layout.home, place))
         command = [*made.command, *arguments]
         environment = {**made.environment, **listing(copies, tells_missing=bool(desk))}
-        yield Built(program, command, str(scratch), folder, made.names, environment)
+        yield Built(program, command, str(scratch), folder, made.names, environment, bool(desk))
 
 
 def _first_that_builds(

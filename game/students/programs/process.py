@@ -38,6 +38,7 @@ class Outcome(NamedTuple):
     output: bytes
     errors: bytes
     seconds: float  # of the processor, at the last look
+    saved: bytes = b""  # the text of the files that it wrote, where the caller looks for them
 
 
 def run_bounded(

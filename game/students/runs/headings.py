@@ -56,6 +56,10 @@ class HeadingLog:
     def has_path(self) -> bool:
         return any(len(moves) >= _NO_ACCIDENT for moves in self._paths)
 
+    def walks_from(self, start: Position, most: int) -> list[list[Position]]:
+        """The last paths, by every reading."""
+        return [walk for moves in self._paths[-most:] for walk in _walks(moves, start)]
+
     def walk(self, maze: Maze, may_turn: bool) -> list[Position]:
         """Every path in turn, by its kindest reading. With `may_turn`, the ends may be swapped."""
         walks = [_best_walk(moves, maze, may_turn) for moves in self._paths]

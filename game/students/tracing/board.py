@@ -60,7 +60,7 @@ class Board:
 def read_board(search: Search, walk: Walk, wall_letters: str | None) -> Board:
     board = Board(search.rows, set(), set(), True, False)
     counts = Counter(value for _at, value in board.tiles())
-    board.symbols = _symbols(counts)
+    board.symbols = symbols_among(counts)
     bulk = counts.keys() - board.symbols
     if wall_letters:
         walls = cells_of(wall_letters) | set(wall_letters) | _truths(wall_letters)
@@ -89,7 +89,7 @@ def _truths(letters: str) -> set[str]:
     return {word for digit, word in (("0", "false"), ("1", "true")) if digit in letters}
 
 
-def _symbols(counts: Counter[str]) -> set[str]:
+def symbols_among(counts: Counter[str]) -> set[str]:
     commonest = {value for value, _count in counts.most_common(2)}
     plain = WALL_LIKE | BLANK | MUD | cells_of("0") | {"0", "1", "true", "false"}
     return {
@@ -214,6 +214,5 @@ def carves(search: Search, walk: Walk, board: Board) -> bool:
         return True
     counts = Counter(value for _at, value in board.tiles())
     commonest, count = counts.most_common(1)[0]
-    return (
-        bool(firsts) and commonest in WALL_LIKE - cells_of("-_1") and count > 0.9 * counts.total()
-    )
+    is_solid = commonest in WALL_LIKE - cells_of("-_1") and count > 0.9 * counts.total()
+    return is_solid and 2 * sum(cell_at(board.rows, at) == commonest for at in firsts) > len(firsts)

@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_right
 from collections import Counter
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.maze.steps import FOUND, NO_PATH
@@ -12,7 +13,7 @@ from game.students.tracing.trace import Episode
 from game.students.tracing.walk import Walk
 
 MOST_LINES = 300  # from each end of what was printed
-_ESCAPES = re.compile(r"\x1b\[[\d;?]*[A-Za-z]")
+ESCAPES = re.compile(r"\x1b\[[\d;?]*[A-Za-z]")
 # "Paths found: 0" and "Solution found: []" open like a success.
 _EMPTY = re.compile(r"[:=]\W*(?:0|-1|none|null|false)?\W*$|(?<![\d(,.\[] )\b0 [a-z]", re.IGNORECASE)
 _ALONE = (
@@ -30,17 +31,26 @@ class Claim(NamedTuple):
 def printed_claims(moments: Moments, first: int, last: int) -> list[Claim]:
     """Those between two moments. A sentence that was printed before is running commentary."""
     begin, end = moments.printed_before[first], moments.printed(last)
-    lines = list(re.finditer(r"[^\n]*[A-Za-z]{2}[^\n]*", moments.output[begin:end]))
     claims = []
-    for line in lines if len(lines) < 2 * MOST_LINES else lines[:MOST_LINES] + lines[-MOST_LINES:]:
-        text = _ESCAPES.sub("", line[0]).strip()
-        outcome = claim_in(text) or next((x for x, form in _ALONE if form.fullmatch(text)), None)
-        if outcome in (FOUND, NO_PATH):
-            is_repeated = moments.output.count(line[0], 0, begin) > 1
-            is_hollow = outcome == FOUND and _EMPTY.search(text)
-            moment = bisect_right(moments.printed_before, begin + line.end() - 1) - 1
-            claims.append(Claim(outcome, moment, not (is_repeated or is_hollow)))
+    for line, outcome in _claims(moments.output[begin:end]):
+        is_repeated = moments.output.count(line[0], 0, begin) > 1
+        is_hollow = outcome == FOUND and _EMPTY.search(ESCAPES.sub("", line[0]).strip())
+        moment = bisect_right(moments.printed_before, begin + line.end() - 1) - 1
+        claims.append(Claim(outcome, moment, not (is_repeated or is_hollow)))
     return claims
+
+
+def claims_in(text: str) -> list[str]:
+    return [outcome for _line, outcome in _claims(text)]
+
+
+def _claims(text: str) -> Iterator[tuple[re.Match[str], str]]:
+    lines = [line for line in re.finditer(r"[^\n]+", text) if re.search("[A-Za-z]{2}", line[0])]
+    for line in lines if len(lines) < 2 * MOST_LINES else lines[:MOST_LINES] + lines[-MOST_LINES:]:
+        words = ESCAPES.sub("", line[0]).strip()
+        outcome = claim_in(words) or next((x for x, form in _ALONE if form.fullmatch(words)), "")
+        if outcome in (FOUND, NO_PATH):
+            yield line, outcome
 
 
 def returned_claim(episode: Episode, walk: Walk, last_advance: int) -> Claim | None:

@@ -145,6 +145,11 @@ def without_objects(rows: Rows) -> tuple[Rows, int]:
     return [[kept[r, c] for c in range(len(row))] for r, row in enumerate(rows)], len(telling)
 
 
+def plain(rows: Rows) -> tuple[Rows, int]:
+    """The same for any grid, of objects or not."""
+    return without_objects(rows) if any("|" in x for row in rows for x in row) else (rows, 1)
+
+
 def _kinds(cells: Iterable[list[str]], fields: list[int]) -> int:
     return len({tuple(parts[n] for n in fields if n < len(parts)) for parts in cells})
 

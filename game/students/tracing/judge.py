@@ -195,7 +195,9 @@ def _ending(
     if ending.mistake and len(findings) > 1 and _speaks_late(trace, findings):
         return Ending(doubt=sentences.on_unclear_words(), goal=ending.goal)
     if rules.solver and ending.goal and not ending.doubt:
-        difference = _difference(finding, maze_of(finding, ending.goal), rules)
+        difference = _difference(
+            finding, maze_of(finding.board, finding.walk.sources[0], ending.goal), rules
+        )
         ending = ending._replace(mistake=difference or ending.mistake)
     return ending
 
@@ -209,8 +211,7 @@ def _speaks_late(trace: Trace, findings: Sequence[Finding]) -> bool:
     )
 
 
-def maze_of(finding: Finding, goal: Position | None) -> Maze:
-    board = finding.board
+def maze_of(board: boards.Board, start: Position, goal: Position | None) -> Maze:
     maze = Maze.from_rows(
         bytes(
             WALL if board.is_wall((r, c)) else MUD if cell in boards.MUD else FLOOR
@@ -218,7 +219,6 @@ def maze_of(finding: Finding, goal: Position | None) -> Maze:
         )
         for r, row in enumerate(board.rows)
     )
-    start = finding.walk.sources[0]
     maze.start = maze.tile(*start) if maze.contains(*start) else 0
     maze.goal = maze.tile(*goal) if goal and maze.contains(*goal) else 0
     return maze

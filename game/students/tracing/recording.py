@@ -80,6 +80,7 @@ class Recording:
     outcome: str | None = None  # FOUND or NO_PATH, if there is neither mistake nor doubt
     path: list[int] | None = None
     notes: Sequence[str] = ()  # how the board was read
+    is_answer_only: bool = False  # what it printed was checked, but not how it searched
 
     def steps_by(self, moment: int) -> int:
         """How many of `steps` have been taken once this moment is over."""

@@ -16,6 +16,11 @@ def verdict(recording: Recording) -> str:
         return f"{where(recording.moments.lines[mistake.moment])}: {mistake.sentence}"
     if recording.doubt:
         return _("I cannot tell whether the program is right.") + " " + recording.doubt
+    if recording.is_answer_only:
+        answer = _("The program is right: there is no path.")
+        if recording.outcome == FOUND:
+            answer = _("The path that the program gives is right.")
+        return answer + " " + _("I could not follow its search, and checked only that answer.")
     steps = recording.step_count
     count = ngettext("No mistake in {count} step.", "No mistake in {count} steps.", steps)
     ending = _("The program is right: there is no path.")

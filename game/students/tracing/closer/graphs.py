@@ -15,7 +15,7 @@ from game.students.tracing.closer.walks import walk_along, widened
 from game.students.tracing.ending import Finding
 from game.students.tracing.geometry import around, numbers_in, rook_steps
 from game.students.tracing.goals import Goals, choose_goals
-from game.students.tracing.grids import Rows, cell_at, without_objects
+from game.students.tracing.grids import Rows, cell_at, plain
 from game.students.tracing.judge import Rules
 from game.students.tracing.records import UNLISTED
 from game.students.tracing.search import MOST_KINDS_OF_CELL, Search
@@ -100,7 +100,7 @@ def _readings(trails: list[Trail], episode: Episode, rules: Rules) -> Iterator[R
 
 def _may_be_thin(trails: list[Trail]) -> bool:
     """A cell with two walls of its own is of four kinds, and a search enters most of them."""
-    layers = [_plain(trail.picture.rows)[0] for trail in trails]
+    layers = [plain(trail.picture.rows)[0] for trail in trails]
     layers = [rows for rows in layers if len({cell for row in rows for cell in row}) <= 16]
     entered = {
         tuple(cell_at(rows, at) for rows in layers) for at in (trails[0].start, *trails[0].places)
@@ -122,7 +122,7 @@ def _between(walls: ThinWalls, trail: Trail, is_sure: bool) -> Reading:
 
 
 def _among_tiles(trail: Trail, episode: Episode, rules: Rules) -> Iterator[Reading]:
-    rows, fields = _plain(trail.picture.rows)
+    rows, fields = plain(trail.picture.rows)
     kinds = Counter(cell for row in rows for cell in row if cell)
     bulk = sum(count for _kind, count in kinds.most_common(4))
     if fields > 1 or len(kinds) > MOST_KINDS_OF_CELL or bulk < 0.8 * kinds.total():
@@ -147,10 +147,6 @@ def _among_tiles(trail: Trail, episode: Episode, rules: Rules) -> Iterator[Readi
         )
         if is_its_maze and (is_legal or (board.is_sure and is_winding)):
             yield Reading(trail, board, is_legal)
-
-
-def _plain(rows: Rows) -> tuple[Rows, int]:
-    return without_objects(rows) if any("|" in x for row in rows for x in row) else (rows, 1)
 
 
 def _search(episode: Episode, rows: Rows, looked: dict[Position, int]) -> Search:

@@ -68,11 +68,26 @@ def traced_pictures(trace: Trace, episode: Episode) -> list[Picture]:
     return pictures[:MOST_PICTURES]
 
 
+def first_pictures(trace: Trace) -> list[Picture]:
+    """Each grid as it was first seen, when marks are still blank and so show no pattern."""
+    pictures = []
+    for number, grid in islice(trace.grids.items(), 10 * MOST_PICTURES):
+        rows, boxes = grid.before((grid.shown_at or 0) + 1)
+        rows = grids.in_use(rows, boxes, [(1, 1)]) if number > 0 and rows and all(rows) else []
+        if _has_pattern(rows, 4 * LARGEST):
+            pictures.append(Picture(rows, True))
+    return pictures[:MOST_PICTURES]
+
+
 def written_pictures(program: Program, given: bytes, printed: str) -> list[Picture]:
     """Those in its input, its files, its source and what it printed."""
     texts = [decode(given), *map(decode, data_of(program, 4 * LARGEST)), printed[: 4 * LARGEST]]
     for source in program.sources:
         texts.append("\n".join(x.removesuffix("\\n").replace("\\n", "\n") for x in source.strings))
+    return pictures_in(texts)
+
+
+def pictures_in(texts: Iterable[str]) -> list[Picture]:
     found = (rows for text in texts for rows in _blocks(text.splitlines()) if _has_pattern(rows))
     return [Picture(rows, False) for rows in islice(found, MOST_PICTURES)]
 
@@ -91,6 +106,6 @@ def _cell(word: str) -> str:
     return f"c{ord(word)}" if len(word) == 1 else "w" + re.sub(r"\W", "_", word)
 
 
-def _has_pattern(rows: Iterable[list[str]]) -> bool:
+def _has_pattern(rows: Iterable[list[str]], largest: int = LARGEST) -> bool:
     counts = Counter(cell for row in rows for cell in row if cell not in (NOTHING, "?"))
-    return counts.total() <= LARGEST and counts.total() - max(counts.values(), default=0) > 1
+    return counts.total() <= largest and counts.total() - max(counts.values(), default=0) > 1

@@ -1,0 +1,133 @@
+"""Building a student's program so that it reports, and running it, watched or not."""
+
+import os
+import re
+from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from game.assets import asset_path
+from game.errors import LabirintoError
+from game.formats.reading import Hints
+from game.i18n import _
+from game.solvers.table import Solver
+from game.students.programs.building import Built, build
+from game.students.programs.compilers import Changes
+from game.students.programs.copying import as_typed
+from game.students.programs.finding import Program
+from game.students.programs.layout import Desk
+from game.students.programs.process import Limits, Outcome
+from game.students.tracing import records
+from game.students.tracing.ending import Finding
+from game.students.tracing.failures import Failure, dies, failure_of
+from game.students.tracing.judge import Rules
+from game.students.tracing.rewriting import python
+from game.students.tracing.rewriting.places import Places
+from game.students.tracing.trace import Trace
+
+LIMITS = Limits(seconds=10, clock_seconds=90, output=48 << 20)
+_CHANCE = re.compile(r"(?i)random|shuffle")
+
+
+@dataclass(frozen=True)
+class Request:
+    paths: Sequence[str]
+    given: bytes = b""  # its standard input
+    arguments: Sequence[str] = ()
+    solver: Solver | None = None
+    order: str | None = None
+    is_diagonal: bool = False
+    hints: Hints = field(default_factory=Hints)
+
+
+class Watcher:
+    def __init__(self, program: Program, request: Request, should_stop: Callable[[], bool]) -> None:
+        self.program, self.request, self._should_stop = program, request, should_stop
+        self.rules = Rules(request.solver, request.order, request.is_diagonal, request.hints)
+        self._glance: Outcome | None = None
+        self._whole: Outcome | None = None
+
+    def run(self, places: Places, is_plain: bool) -> tuple[Places, Outcome]:
+        places, outcome = _run(self.program, self.request, self._should_stop, places, is_plain)
+        if outcome.ending == "stopped":
+            raise LabirintoError(_("The program was stopped."))
+        return places, outcome
+
+    def failure(self, trace: Trace, outcome: Outcome, findings: list[Finding]) -> Failure | None:
+        return failure_of(trace, outcome, self.program.language, findings, self._crashes_unwatched)
+
+    def _crashes_unwatched(self) -> bool:
+        """Where chance has a say, a second run proves nothing. But C's memory we do disturb."""
+        language = self.program.language
+        is_random = any(_CHANCE.search(source.code) for source in self.program.sources)
+        if is_random and language in ("java", "python"):
+            return True
+        return dies(self.glance_unwatched(), language)
+
+    def glance_unwatched(self) -> Outcome:
+        self._glance = self._glance or self._whole or self._run_unwatched(Limits(seconds=5))
+        return self._glance
+
+    def whole_unwatched(self) -> Outcome:
+        self._whole = self._whole or self._run_unwatched(LIMITS)
+        return self._whole
+
+    def _run_unwatched(self, limits: Limits) -> Outcome:
+        with _build(self.program, None, self.request) as built:
+            return built.run(
+                as_typed(self.program, self.request.given), limits, None, self._should_stop
+            )
+
+
+def _run(
+    program: Program,
+    request: Request,
+    should_stop: Callable[[], bool],
+    places: Places,
+    is_plain: bool,
+) -> tuple[Places, Outcome]:
+    try:
+        changes = _changes(program, places, is_plain)
+    except (RecursionError, LookupError):  # the compiler may have more to say than that
+        with _build(program, None, request):
+            message = _("The program builds, but I could not prepare it to be watched: {why}")
+            raise LabirintoError(message.format(why=program.main.name)) from None
+    with _build(program, changes, request) as built:
+        return places, built.run(as_typed(program, request.given), LIMITS, None, should_stop)
+
+
+def _build(
+    program: Program, changes: Changes | None, request: Request
+) -> AbstractContextManager[Built]:
+    return build(program, changes, request.arguments, Desk(os.getcwd(), request.given))
+
+
+def _changes(program: Program, places: Places, is_plain: bool) -> Changes:
+    def support(*names: str) -> dict[str, str]:
+        return {name: Path(asset_path("tracing", name)).read_text("utf-8") for name in names}
+
+    bounds = {"records": records.MOST_RECORDS, "calls": records.MOST_CALLS}
+    bounds |= {"cells": records.MOST_CELLS, "swept": records.MOST_SWEPT}
+    bounds |= {"flat": records.SHORTEST_FLAT, "close": int(places.is_close)}
+    if program.language == "python":
+        texts = {source: python.rewrite(source, places) for source in program.sources}
+        runner = "game.students.tracing" + (".closer.probe" if places.is_close else ".probe")
+        return Changes(texts.__getitem__, python_runner=runner)
+    if program.language == "java":
+        from game.students.tracing.rewriting.java import JavaRewriter
+
+        java = JavaRewriter(program.sources, places, is_plain)
+        texts = {source: java.rewrite(source) for source in program.sources}
+        options = ["-Xss64m", *(f"-Dlabirinto.{name}={most}" for name, most in bounds.items())]
+        return Changes(texts.__getitem__, support("Probe.java"), java_options=options)
+    from game.students.tracing.rewriting.c import CRewriter
+
+    c = CRewriter(program.sources, places, is_plain, program.language == "cpp")
+    texts = {source: c.rewrite(source) for source in program.sources}
+    options = [f"-DLABIRINTO_{name.upper()}={most}" for name, most in bounds.items()]
+    options += ["-include", "labirinto_probe.h"]
+    if places.is_close and program.language == "cpp":
+        fields = " ".join(f"LABIRINTO_FIELD({name})" for name in c.field_names)
+        options += ["-fno-access-control", f"-DLABIRINTO_FIELDS={fields}"]
+    return Changes(texts.__getitem__, support("labirinto_probe.h", "labirinto_probe.c"), options)
