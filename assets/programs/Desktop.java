@@ -54,6 +54,21 @@ public final class Desktop {
         };
     }
 
+    /** There is no console when the input comes from a file. */
+    public static Desktop console() { return new Desktop(); }
+
+    public String readLine() {
+        Scanner keys = new Scanner(keyboard());
+        return keys.hasNextLine() ? keys.nextLine() : "";
+    }
+
+    public String readLine(String prompt, Object... values) { return printf(prompt, values).readLine(); }
+
+    public Desktop printf(String format, Object... values) {
+        System.out.printf(format, values);
+        return this;
+    }
+
     public static void pause(Scanner keys) {
         keys.skip("([ \\t]*\\r?\\n)?");
     }

@@ -2,6 +2,7 @@
 #ifndef LABIRINTO_CONIO
 #define LABIRINTO_CONIO
 #include <stdio.h>
+#include <stdlib.h>
 #define kbhit() 1
 #define _kbhit() 1
 #ifndef LABIRINTO_OWN_clrscr
@@ -16,6 +17,17 @@
 #ifndef LABIRINTO_OWN_textbackground
 #define textbackground(colour) labirinto_nothing()
 #endif
+#ifndef LABIRINTO_OWN_clreol
+#define clreol() labirinto_nothing()
+#endif
+#ifndef LABIRINTO_OWN_wherex
+#define wherex() 1
+#define wherey() 1
+#endif
+#define _setcursortype(kind) labirinto_nothing()
+#define _CrtSetDbgFlag(flags) labirinto_nothing()
+#define _CrtDumpMemoryLeaks() labirinto_nothing()
+#define cputs(text) fputs(text, stdout)
 #define cprintf printf
 #define putch putchar
 typedef char _TCHAR;

@@ -55,6 +55,23 @@ const char *labirinto_located(const char *path) {
     return path && !file && *path && (*path == '/' || path[1] == ':') ? name_in(path) : path;
 }
 
+/* Windows forgives closing a file twice, or one that never opened. So the last few stay open. */
+int labirinto_fclose(void *file) {
+#ifdef _WIN32
+    return file ? fclose((FILE *)file) : EOF;
+#else
+    enum { KEPT = 16 };
+    static void *closed[KEPT];
+    static int next;
+    int n;
+    for (n = 0; n < KEPT; n++)
+        if (!file || closed[n] == file) return EOF;
+    if (closed[next]) fclose((FILE *)closed[next]);
+    closed[next] = file, next = (next + 1) % KEPT;
+    return fflush((FILE *)file);
+#endif
+}
+
 void labirinto_pause(void) {
     int key = getchar();
     if (key >= ' ') ungetc(key, stdin);

@@ -5,6 +5,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 typedef void *HANDLE, *HWND;
 typedef int BOOL, WINBOOL;
 typedef short SHORT;
@@ -21,6 +22,11 @@ typedef struct {
     SMALL_RECT srWindow;
     COORD dwMaximumWindowSize;
 } CONSOLE_SCREEN_BUFFER_INFO;
+typedef long LONG;
+typedef long long LONGLONG;
+typedef struct { LONGLONG QuadPart; } LARGE_INTEGER;
+#define MAX_PATH 260
+#define TEXT(text) text
 #define TRUE 1
 #define FALSE 0
 #define CP_UTF8 65001
@@ -47,6 +53,16 @@ enum { BACKGROUND_BLUE = 16, BACKGROUND_GREEN = 32, BACKGROUND_RED = 64, BACKGRO
 #define GetConsoleCursorInfo(...) LABIRINTO_DONE
 #define FillConsoleOutputCharacter(...) LABIRINTO_DONE
 #define FillConsoleOutputAttribute(...) LABIRINTO_DONE
+#define SetConsoleScreenBufferSize(...) LABIRINTO_DONE
+#define SetConsoleWindowInfo(...) LABIRINTO_DONE
+#define SetConsoleDisplayMode(...) LABIRINTO_DONE
+#define ShowWindow(...) LABIRINTO_DONE
+#define MoveWindow(...) LABIRINTO_DONE
+#define MessageBox(...) LABIRINTO_DONE
+#define PlaySound(...) LABIRINTO_DONE
+#define keybd_event(...) LABIRINTO_DONE
+#define QueryPerformanceFrequency(count) ((count)->QuadPart = 1000000)
+#define QueryPerformanceCounter(count) ((count)->QuadPart = labirinto_clock(0))
 #define GetConsoleScreenBufferInfo(console, info) (memset(info, 0, sizeof *(info)) != 0)
 static inline BOOL SetConsoleCursorPosition(HANDLE console, COORD place) {
     return printf("\033[%d;%dH", place.Y + 1, place.X + 1) > 0;

@@ -13,6 +13,7 @@ from importlib import import_module
 from types import ModuleType
 from typing import Any
 
+from game.students.programs import stand_ins
 from game.students.programs.locating import TOP, located, placed
 
 CLEAR_SCREEN = "\x1b[2J\x1b[H"
@@ -29,6 +30,7 @@ def main(arguments: Sequence[str]) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
     _skip_waits()
+    stand_ins.supply(os.environ.get(stand_ins.UNUSED, "").split())
     try:
         (run_script if runner == "-" else import_module(runner).main)(script, rest)
     except Exception as error:
@@ -57,9 +59,29 @@ def run_script(script: str, arguments: Sequence[str]) -> None:
     if re.search(r"^from +\.", text, re.MULTILINE):  # as `python -m` would
         package = sys.modules["program"] = ModuleType("program")
         package.__path__, module.__package__ = [folder], "program"
+    _allow_for(text)
     vars(builtins).setdefault("exit", sys.exit)  # a stand-alone build lacks these two
     vars(builtins).setdefault("quit", sys.exit)
     exec(code, vars(module))
+
+
+def _allow_for(text: str) -> None:
+    """For a script that sets up the console of Windows, or starts a thread for a larger stack."""
+    if "windll" in text:
+        vars(import_module("ctypes")).setdefault("windll", stand_ins.Blank())
+    is_awaited = re.search(r"(\w+)\.start\(\)\s+\1\.join\(\)|\.start\(\)\s*\Z", text)
+    if is_awaited and text.count(".start()") == text.count("Thread(") == 1:
+        thread = import_module("threading").Thread
+        thread.start, thread.join = lambda self: self.run(), lambda self, timeout=None: None
+    if "subprocess" in text and re.search(r"""["'](?:cls|clear)["']""", text):
+        for name in ("call", "run"):
+            vars(import_module("subprocess"))[name] = lambda command, **_how: _system(command)
+
+
+def _system(command: object) -> int:
+    if re.search(r"(?i)\b(?:cls|clear)\b", str(command)):
+        print(end=CLEAR_SCREEN)
+    return 0
 
 
 def _has_an_answer_next() -> bool:
@@ -88,16 +110,11 @@ def _skip_waits() -> None:
                 return ""  # nobody wanted the answer: it was "Press Enter"
             raise
 
-    def system(command: str) -> int:
-        if str(command).strip().lower().startswith(("cls", "clear")):
-            print(end=CLEAR_SCREEN)
-        return 0
-
     def open_located(file: Any, mode: str = "r", *rest: Any, **options: Any) -> Any:
         return open_file(located(file) if "r" in mode else placed(file), mode, *rest, **options)
 
     vars(builtins)["open"] = vars(io)["open"] = open_located
     vars(os)["get_terminal_size"] = lambda *_stream: os.terminal_size((120, 40))
     vars(builtins)["input"] = input_or_pause
-    vars(os)["system"] = system
+    vars(os)["system"] = _system
     vars(time)["sleep"] = lambda _seconds: None

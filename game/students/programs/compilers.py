@@ -12,7 +12,7 @@ from typing import NamedTuple
 from game.assets import asset_path
 from game.errors import LabirintoError
 from game.i18n import _
-from game.students.programs import outline, tools, waits
+from game.students.programs import dialects, outline, stand_ins, tools, waits
 from game.students.programs.finding import Program
 from game.students.programs.layout import Layout
 from game.students.programs.locating import TOP
@@ -25,6 +25,8 @@ _JAVA_PROPERTIES = (
     *(f"-D{name}.encoding=UTF-8" for name in ("file", "stdout", "stderr")),
     "-Djava.awt.headless=true",
 )
+# Its streams are UTF-8 already, and a second wrapper would lose what the first one holds.
+_REWRAPPED = r"\bio\.TextIOWrapper\((sys\.std\w+)\.(?:buffer|detach\(\))[^()\n]*\)"
 # Newer compilers refuse what those of first courses only warn about.
 _LENIENT_C = (
     "implicit-function-declaration",
@@ -33,7 +35,6 @@ _LENIENT_C = (
     "return-type",
     "incompatible-pointer-types",
 )
-_WINDOWS_HEADERS = ("windows.h", "conio.h", "conio2.h", "dos.h", "tchar.h", "stdafx.h", "pch.h")
 
 
 @dataclass(frozen=True)
@@ -102,11 +103,14 @@ def _python(folder: Path, program: Program, changes: Changes) -> Compiled:
     for source in program.sources:
         # The copy is UTF-8, whatever its first lines say.
         text = re.sub(r"\A((?:.*\n)?[ \t]*#.*?)coding[:=]", r"\1", changes.rewrite(source))
+        text = re.sub(_REWRAPPED, r"\1", text)
         names[_write(folder / source.name, text.encode())] = source.name
         if source is program.main:
             _check_syntax(source, text)
     command = [*tools.python_command(), changes.python_runner, next(iter(names))]
-    return Compiled(command, names, {"PYTHONHASHSEED": "0", TOP: str(folder)})
+    unused = stand_ins.unused_imports(source.code for source in program.sources)
+    environment = {"PYTHONHASHSEED": "0", TOP: str(folder), stand_ins.UNUSED: " ".join(unused)}
+    return Compiled(command, names, environment)
 
 
 def _check_syntax(source: Source, text: str) -> None:
@@ -127,12 +131,12 @@ def _java(
     copies, support = {}, [f"support/{name}" for name in changes.support if name.endswith(".java")]
     for number, source in enumerate(program.sources):
         text = changes.rewrite(source)
-        text = waits.java_without_waits(text) if skips_waits else text
+        text = waits.java_without_waits(text, source) if skips_waits else text
         name = outline.public_type(source) or next(iter(outline.java_types(source)), "Main")
         copies[f"java/{number}/{name}.java"] = source
         _write(place / f"java/{number}/{name}.java", text.encode())
-        if "labirinto_support.Desktop" in text:
-            support.append(asset_path("programs", "Desktop.java"))
+        for used in set(re.findall(r"labirinto_support\.(Desktop|Pair)\b", text)):
+            support.append(asset_path("programs", f"{used}.java"))
     (place / "classes").mkdir()
     options = [
         "-encoding",
@@ -149,6 +153,7 @@ def _java(
     options += [f"-J{option}" for option in (*_QUICK_JAVA, *_JAVA_PROPERTIES)]
     _compile([javac, *options, *changes.compiler_options, *copies, *set(support)], place, copies)
     command = [java, *_QUICK_JAVA, *_JAVA_PROPERTIES, "-Xss8m", "-Xmx384m", *changes.java_options]
+    command += ["-Xss256m"] if any(map(waits.lone_worker, program.sources)) else []
     resources = [*_resource_folders(place, program, layout), *layout.libraries]
     command += ["-cp", os.pathsep.join((str(place / "classes"), *resources, "."))]
     names = {str(place / copy): source.name for copy, source in copies.items()}
@@ -161,11 +166,12 @@ def _c(place: Path, program: Program, changes: Changes, skips_waits: bool) -> Co
     own = set().union(*map(outline.c_functions, program.sources))
     copies = {f"work/{source.name}": source for source in program.sources}
     for copy, source in copies.items():
-        text = changes.rewrite(source)
+        text = dialects.in_our_dialect(changes.rewrite(source), source, program.sources)
         text = waits.c_without_waits(text, own) if skips_waits else text
         # In Windows-1252, a letter with an accent fits a char.
         _write(place / copy, text.encode() if source.is_unicode else in_windows_1252(text))
-    _supply_headers(place / "missing", program)
+    for name, data in dialects.supplied_headers(program.sources):
+        _write(place / "missing" / name, data)
     files = [
         copy
         for copy, source in copies.items()
@@ -182,29 +188,16 @@ def _c(place: Path, program: Program, changes: Changes, skips_waits: bool) -> Co
     files = [*files, asset_path("programs", "desktop.c"), "-o", executable.name, "-lm"]
     lenient = ["-include", asset_path("programs", "lenient.h")]
     if is_cpp:
-        dialects = [["-std=gnu++17"], ["-std=gnu++20", *lenient], ["-std=gnu++11"]]
+        ways = [["-std=gnu++17"], ["-std=gnu++20", *lenient], ["-std=gnu++14", *lenient]]
         options += ["-fpermissive", "-x", "c++"]
     else:
-        dialects = [["-std=gnu11"], ["-std=gnu2x", *lenient], ["-x", "c++", "-fpermissive"]]
+        ways = [["-std=gnu11", "-fgnu89-inline"], ["-std=gnu2x", *lenient]]
+        ways.append(["-x", "c++", "-fpermissive", *lenient])
+        options += (f"-include{name}" for name in dialects.forgotten_headers(program.sources))
         options += ["-fcommon", *(f"-Wno-error={name}" for name in _LENIENT_C), "-x", "c"]
-    _compile_in_any([[compiler, *options, *dialect, *files] for dialect in dialects], place, copies)
+    _compile_in_any([[compiler, *options, *way, *files] for way in ways], place, copies)
     names = {str(place / copy): source.name for copy, source in copies.items()}
     return Compiled([str(executable)], names, _path_with(compiler))
-
-
-def _supply_headers(folder: Path, program: Program) -> None:
-    """Those of Windows, and the student's own where only Windows forgives how they are spelled."""
-    own = {source.name.rpartition("/")[2].lower(): source for source in program.sources}
-    for source in program.sources:
-        for name in re.findall(
-            r'#[ \t]*include\s*["<]([\w+-]+\.\w+|bits/stdc\+\+\.h)', source.text
-        ):
-            if name.lower() in own:
-                _write(folder / name, f'#include "../work/{own[name.lower()].name}"\n'.encode())
-            elif name.lower() in (*_WINDOWS_HEADERS, "bits/stdc++.h"):
-                kind = {"windows.h": "windows.h", "bits/stdc++.h": "everything.h"}
-                header = asset_path("programs", kind.get(name.lower(), "conio.h"))
-                _write(folder / name, Path(header).read_bytes())
 
 
 def _path_with(tool: str) -> dict[str, str]:

@@ -13,6 +13,8 @@ from game.students.programs.source import decode
 LARGEST_FILE = 8 << 20
 MOST_BYTES = 32 << 20
 _OWN_ENCODING = re.compile(r"(?i)latin|8859|1252|cp\d|utf.?16|^rb$")
+_OF_WINDOWS = re.compile(r'(?i)\b(?:windows|conio|stdafx)\.h|system *\( *"(?:cls|pause)')
+_AS_BYTES = re.compile(r'"r\+?b\+?"|::binary|\bO_RDONLY\b|\\r[\'"]|[=!]= *13\b')
 
 
 def copy_data(program: Program, layout: Layout, place: Path) -> list[str]:
@@ -21,15 +23,16 @@ def copy_data(program: Program, layout: Layout, place: Path) -> list[str]:
     for folder in (layout.home, *layout.folders):
         with contextlib.suppress(OSError):
             layout.copy_of(folder, place).mkdir(parents=True, exist_ok=True)
-    is_recoded = _reads_utf_8(program)
+    is_recoded, line_end = _reads_utf_8(program), line_end_for(program)
     for seen_at, original in layout.files.items():
         with contextlib.suppress(OSError):
             target = layout.copy_of(seen_at, place)
             if Path(original).stat().st_size > min(room, LARGEST_FILE) or target.exists():
                 continue
             data = Path(original).read_bytes()
-            if is_recoded and original.lower().endswith(DATA) and b"\0" not in data:
-                data = _in_utf_8(data)
+            if original.lower().endswith(DATA) and b"\0" not in data:
+                data = _in_utf_8(data) if is_recoded else data
+                data = re.sub(rb"\r?\n", line_end, data) if line_end else data
             target.parent.mkdir(parents=True, exist_ok=True)
             room -= target.write_bytes(data)
             copies.append(str(target))
@@ -47,6 +50,17 @@ def data_of(program: Program, largest: int) -> Iterator[bytes]:
     for file in islice(files, 30):
         with contextlib.suppress(OSError), open(file, "rb") as data:
             yield data.read(largest)
+
+
+def line_end_for(program: Program) -> bytes | None:
+    """What its author saw at the end of a line of a file, where this computer may show another."""
+    texts = "\n".join(source.text for source in program.sources)
+    if program.language == "java":
+        return b"\r\n" if re.search(r'(?:split|useDelimiter)\("\\r\\n"', texts) else None
+    # On Windows, C drops the "\r" from a file that is opened as text.
+    is_from_windows = any(x.had_returns for x in program.sources) or _OF_WINDOWS.search(texts)
+    is_dropped = program.language != "python" and is_from_windows and not _AS_BYTES.search(texts)
+    return b"\n" if is_dropped else None
 
 
 def _reads_utf_8(program: Program) -> bool:

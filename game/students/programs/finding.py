@@ -177,7 +177,7 @@ def _program(main: Source, known: list[Source], folder: str, is_whole_folder: bo
         if outline.is_duplicate(source, others):
             chosen = others
     language = main.language
-    cpp = r"\busing\s+namespace\b|\bstd::"
+    cpp = r"\busing\s+namespace\b|\bstd::|#include *<\w+>"
     if language == "c" and any(s.language == "cpp" or re.search(cpp, s.code) for s in chosen):
         language = "cpp"
     return Program(language, folder, tuple(chosen), is_whole_folder)

@@ -4,7 +4,7 @@ import codecs
 import os
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from types import MappingProxyType
 from typing import Literal
@@ -24,9 +24,13 @@ LANGUAGE_OF: Mapping[str, Language] = MappingProxyType(
         ".c++": "cpp",
         ".hpp": "cpp",
         ".hh": "cpp",
+        ".hxx": "cpp",
+        ".tpp": "cpp",
+        ".ipp": "cpp",
+        ".inl": "cpp",
     }
 )
-HEADERS = (".h", ".hpp", ".hh")
+HEADERS = (".h", ".hpp", ".hh", ".hxx", ".tpp", ".ipp", ".inl")
 
 # Windows leaves five bytes of its code page undefined. Here they stand for themselves.
 _WINDOWS = "".join(bytes([byte]).decode("cp1252", "ignore") or chr(byte) for byte in range(256))
@@ -41,6 +45,7 @@ class Source:
     text: str  # its lines end in "\n" alone
     language: Language
     is_unicode: bool = True  # or else it was saved in Windows-1252
+    had_returns: bool = field(default=False, compare=False)  # its lines ended as on Windows
 
     @property
     def stem(self) -> str:
@@ -75,7 +80,8 @@ def language_of(name: str) -> Language | None:
 
 def source_from(name: str, data: bytes, language: Language) -> Source:
     text, is_unicode = _decoded(data)
-    return Source(name, re.sub(r"\r+\n|\r", "\n", text).rstrip("\x1a\0"), language, is_unicode)
+    plain = re.sub(r"\r+\n|\r", "\n", text).rstrip("\x1a\0")
+    return Source(name, plain, language, is_unicode, "\r\n" in text)
 
 
 def decode(data: bytes) -> str:

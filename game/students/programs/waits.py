@@ -6,12 +6,14 @@ What stands in for them is in `assets/programs/`.
 import re
 from collections.abc import Collection
 
+from game.students.programs import outline
 from game.students.programs.child import PRESS_ENTER
 from game.students.programs.finding import Program
 from game.students.programs.locating import c_locating, java_locating
-from game.students.programs.source import code_alone
+from game.students.programs.source import Source, code_alone
 
 _DESKTOP = "labirinto_support.Desktop"
+_START = r"(?<!inheritIO\(\))\.start\(\)"
 _STATEMENT = r"(?<=[;{}])\s*+"
 _DIALOGS = r"(?<![\w.])(?:javax\.swing\.)?JOptionPane\.(show(?:Message|Input)Dialog)\b"
 _CALL = r"(?<![\w.>:])(?:std::|::)?"
@@ -19,16 +21,18 @@ _CALL = r"(?<![\w.>:])(?:std::|::)?"
 _FLUSH = rf"{_CALL}(?:fflush|_*fpurge|rewind|setbuf|fseek) *\( *stdin\b[^()\n]*\)"
 _C_STAND_INS = (
     ("system", "labirinto_system"),
-    ("sleep|_sleep|usleep|nanosleep|Sleep|delay|Beep", "labirinto_skip"),
+    ("sleep|_sleep|usleep|nanosleep|Sleep|delay|Beep|_setmode", "labirinto_skip"),
     ("_?getche?", "labirinto_getch"),
     ("scanf_s", "scanf"),
     ("fscanf_s", "fscanf"),
     ("sscanf_s", "sscanf"),
     ("printf_s", "printf"),
     ("fprintf_s", "fprintf"),
-    ("sprintf_s", "snprintf"),
+    ("sprintf_s", "labirinto_sprintf_s"),
     ("fopen_s", "labirinto_fopen_s"),
     ("strcpy_s", "labirinto_strcpy_s"),
+    ("strcat_s", "labirinto_strcat_s"),
+    ("fclose", "labirinto_fclose"),
     ("gets|gets_s", "labirinto_gets"),
 )
 
@@ -36,17 +40,36 @@ _C_STAND_INS = (
 def has_waits(program: Program) -> bool:
     texts = [source.text for source in program.sources]
     if program.language == "java":
-        return any(java_without_waits(text) != text for text in texts)
+        return any(java_without_waits(x.text, x) != x.text for x in program.sources)
     return program.language != "python" and any(c_without_waits(text, ()) != text for text in texts)
 
 
-def java_without_waits(text: str) -> str:
+def lone_worker(source: Source) -> bool:
+    """Whether it starts one thread only to wait for it, as is done to get a larger stack."""
+    is_awaited = re.search(r"\b(\w+)\.start\(\);\s*(?:try\s*\{\s*)?\1\.join\(\)", source.code)
+    is_last = re.search(r"(?s)new Thread\(\s*null\b.*\.start\(\);\s*\}", source.code)
+    return bool(is_awaited or is_last) and len(re.findall(_START, source.code)) == 1
+
+
+def java_without_waits(text: str, source: Source) -> str:
+    """`text` is that of `source`, perhaps rewritten."""
+    text = _without_idle_imports(text)
+    text = _replace(text, r"\bjavafx\.util\.(?:Pair\b|\*)", "labirinto_support.Pair")
+    text = _replace(text, _START, ".run()") if lone_worker(source) else text
+    text = _replace(text, r"(?<=import static )java\.lang\.Thread(?=\.sleep;)", _DESKTOP)
+    text = _replace(text, r"\bSystem\.console\(\)", f"{_DESKTOP}.console()")
+    if "Console" not in outline.java_types(source) and "System.console" in source.code:
+        text = _replace(text, r"(?<![\w.])(?:java\.io\.)?Console(?= +\w+ *[=;])", _DESKTOP)
     sleeper = r"(?:Thread(?:\.currentThread\(\))?|TimeUnit\.[A-Z]+)"
     sleep = rf"(?<![\w.])(?:java\.[a-z.]+)?{sleeper}\.sleep(?=\s*\()"
     text = _replace(java_locating(text), sleep, f"{_DESKTOP}.sleep")
     shell = r"(?:new +ProcessBuilder|Runtime\.getRuntime\(\)\.exec)"
     clear = shell + r'\((?:"cmd(?:\.exe)?", *"/[cC]", *)?"(?:cmd /[cC] )?(?:cls|clear)"\)'
     text = re.sub(clear, f"{_DESKTOP}.clearScreen()", text)
+    text = re.sub(shell + r'\("cmd\b[^()\n]*\)', f"new {_DESKTOP}()", text)
+    if not re.search(r"\b(?:class|interface) +Process\b", text):
+        made = rf"\bProcess(?:Builder)?(?= +\w+ *= *(?:new )?{_DESKTOP})"
+        text = _replace(text, made, _DESKTOP)
     text = _replace(text, _DIALOGS, rf"{_DESKTOP}.\1")
     if not re.search(r"\.(?:ready|available)\(\)", text):
         reader = r"(\bnew +[\w.]*(?:Scanner|InputStreamReader) *\( *)System\.in\b"
@@ -54,6 +77,20 @@ def java_without_waits(text: str) -> str:
     text = _after_prompt(text, r"([\w.]+)\.nextLine\(\);", rf"{_DESKTOP}.pause(\1);")
     pause = r"try { \2 } catch (java.util.NoSuchElementException labirinto_end) {}"
     return _replace(text, rf"({_STATEMENT})([\w.]+\.nextLine\(\);)", rf"\1{pause}")
+
+
+def _without_idle_imports(text: str) -> str:
+    """Editors add them unasked, from libraries that only that computer has."""
+    text = _replace(text, r"@(?:NotNull|Nullable)\b", "")
+    code = code_alone(text, "java")
+    statement = re.compile(r"\bimport +(?:static +)?([\w.]+)\.(\w+|\*) *;")
+    words = set(re.findall(r"\w+", statement.sub("", code)))
+    is_test = bool(re.search(r"\bassert[A-Z]|@Test", code))
+    for found in reversed(list(statement.finditer(code))):
+        is_junit = found[1].startswith("org.junit") and not is_test
+        if is_junit or found[2] not in (*words, "*"):
+            text = text[: found.start()] + text[found.end() :]
+    return text
 
 
 def c_without_waits(text: str, own_functions: Collection[str]) -> str:

@@ -4,7 +4,7 @@ import os
 import re
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from game.assets import asset_path
@@ -12,7 +12,7 @@ from game.errors import LabirintoError
 from game.formats.reading import Hints
 from game.i18n import _
 from game.solvers.table import Solver
-from game.students.programs.building import Built, build
+from game.students.programs.building import Built, CannotRewrite, build
 from game.students.programs.compilers import Changes
 from game.students.programs.copying import as_typed
 from game.students.programs.finding import Program
@@ -49,7 +49,13 @@ class Watcher:
         self._whole: Outcome | None = None
 
     def run(self, places: Places, is_plain: bool) -> tuple[Places, Outcome]:
-        places, outcome = _run(self.program, self.request, self._should_stop, places, is_plain)
+        try:
+            places, outcome = _run(self.program, self.request, self._should_stop, places, is_plain)
+        except CannotRewrite:
+            if not is_plain or self.program.language != "c":
+                raise
+            self.program = replace(self.program, language="cpp")  # in a file that is named as C
+            return self.run(Places(self.program.sources, places.is_close), is_plain=False)
         if outcome.ending == "stopped":
             raise LabirintoError(_("The program was stopped."))
         return places, outcome
