@@ -76,6 +76,7 @@ def crash_in(line: str) -> str | None:
 def _plain(line: str) -> str:
     """In lower case, with no accents, prompts or words of the shell."""
     text = _NAO.sub("nao", line[-LONGEST_SENTENCE:]).replace("’", "'")
+    text = re.sub(r"[\\/]n(?=[A-Z])", " ", text)  # a line end that was mistyped
     text = unicodedata.normalize("NFKD", text).encode("ascii", "ignore").decode().lower()
     if _LEGEND.search(text):
         return ""

@@ -16,8 +16,7 @@ _NAMES = re.compile(
 
 def may_break_walls(search: Search, board: Board, trace: Trace) -> bool:
     """It speaks of breaking, or it keeps out of some walls and keeps count of the others."""
-    lines = set(trace.moments.lines[search.episode.began : search.episode.ended][:50_000])
-    if any(_NAMES.search(trace.places.code_at(line)) for line in lines):
+    if any(map(_NAMES.search, search.code(trace))):
         return True
     events = search.episode.events[:20_000]
     has_layers = any(event.kind == LOOK and event.value == "?" for event in events)

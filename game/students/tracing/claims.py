@@ -7,6 +7,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.maze.steps import FOUND, NO_PATH
+from game.students.programs.locating import missing_in
+from game.students.programs.process import Outcome
+from game.students.programs.source import decode
 from game.students.runs.verdicts import claim_in
 from game.students.tracing.recording import Moments
 from game.students.tracing.trace import Episode
@@ -14,8 +17,18 @@ from game.students.tracing.walk import Walk
 
 MOST_LINES = 300  # from each end of what was printed
 ESCAPES = re.compile(r"\x1b\[[\d;?]*[A-Za-z]")
-# "Paths found: 0" and "Solution found: []" open like a success.
-_EMPTY = re.compile(r"[:=]\W*(?:0|-1|none|null|false)?\W*$|(?<![\d(,.\[] )\b0 [a-z]", re.IGNORECASE)
+# Wordings that may mean something else, and so are no ground for blame.
+_HOLLOW = {
+    FOUND: re.compile(
+        r"[:=]\W*(?:0|-1|none|null|false)?\W*$|(?<![\d(,.\[] )\b0 [a-z]"  # "Paths found: 0"
+        r"|\b(?:no|not|n.o|sem|nenhum\w*|nada|nothing)\b|n't"
+        r"|^(?!.*(?:path|caminho|solu|sol[vw]|exit|sa.da|escap)).*(?:success|sucesso)"
+        r"|\b(?:start|entra\w+|in.cio|key|chave|coin|moeda|item|limite?|maxim\w+)\b",
+        re.IGNORECASE,
+    ),
+    NO_PATH: re.compile(r"\b(?:more|other|further|mais|outr[oa]s?)\b", re.IGNORECASE),
+}
+_THROWN = re.compile(r'^(?:Exception in thread "\w+" )?[\w.$]*(?:Exception|Error): ')
 _ALONE = (
     (FOUND, re.compile(r"\W*(?:true|yes|sim)\W*", re.IGNORECASE)),
     (NO_PATH, re.compile(r"\W*(?:false|no|n.o)\W*", re.IGNORECASE)),
@@ -34,10 +47,17 @@ def printed_claims(moments: Moments, first: int, last: int) -> list[Claim]:
     claims = []
     for line, outcome in _claims(moments.output[begin:end]):
         is_repeated = moments.output.count(line[0], 0, begin) > 1
-        is_hollow = outcome == FOUND and _EMPTY.search(ESCAPES.sub("", line[0]).strip())
+        is_hollow = _HOLLOW[outcome].search(ESCAPES.sub("", line[0]).strip())
         moment = bisect_right(moments.printed_before, begin + line.end() - 1) - 1
         claims.append(Claim(outcome, moment, not (is_repeated or is_hollow)))
     return claims
+
+
+def said_aside(outcome: Outcome) -> str:
+    """What it saved in files, and its own words on standard error, as of an exception."""
+    errors = missing_in(decode(outcome.errors))[1].splitlines()
+    own = (_THROWN.sub("", line) for line in errors if not line[:1].isspace())
+    return "\n".join([decode(outcome.saved), *own]).strip("\n")
 
 
 def claims_in(text: str) -> list[str]:

@@ -10,7 +10,7 @@ from game.students.judging import sentences as shared
 from game.students.judging.sentences import on_wall
 from game.students.tracing import sentences
 from game.students.tracing.board import Board
-from game.students.tracing.claims import Claim, printed_claims, returned_claim
+from game.students.tracing.claims import Claim, claims_in, printed_claims, returned_claim
 from game.students.tracing.geometry import around, rook_steps, touches
 from game.students.tracing.goals import Goals
 from game.students.tracing.grids import cell_at
@@ -50,9 +50,16 @@ class Finding:
 
 class Referee:
     def __init__(
-        self, finding: Finding, moments: Moments, until: int, is_alone: bool, is_diagonal: bool
+        self,
+        finding: Finding,
+        moments: Moments,
+        until: int,
+        is_alone: bool,
+        is_diagonal: bool,
+        aside: str,
     ) -> None:
-        """What is printed up to the moment `until` speaks of this search."""
+        """What is printed up to the moment `until` speaks of this search, and so does `aside`."""
+        self._aside = aside
         self._search, self._walk, self._board = finding.search, finding.walk, finding.board
         self._goals, self._steps = finding.goals, finding.steps
         self._moments, self._until, self._is_diagonal = moments, until, is_diagonal
@@ -62,6 +69,8 @@ class Referee:
         self._arrivals = self._find_arrivals()
         first = min([self._last_advance, *self._arrivals.values()])
         self._said = printed_claims(moments, first, until)
+        if not self._said and len(said := set(claims_in(aside))) == 1:
+            self._said = [Claim(said.pop(), until, is_alone)]
         self._returned = returned_claim(self._search.episode, self._walk, self._last_advance)
 
     def ending(self) -> Ending:
@@ -69,6 +78,9 @@ class Referee:
         if goals.evidence == "none":
             return self._with_no_goal()
         arrived = [at for at in goals.tiles if at in self._arrivals]
+        may_have_left = goals.may_leave and (not arrived or self._claims(NO_PATH))
+        if may_have_left and (ending := self._with_no_goal()).outcome:
+            return ending
         if not arrived and self._claims(FOUND):
             # Some stop beside the goal, and the goal that we took may not be theirs.
             others = [at for at in goals.also if at in self._arrivals]
@@ -156,7 +168,10 @@ class Referee:
         advances = [moment for kind, _at, moment in later if kind != DEAD]
         has_failed = bool(self._returned and self._returned.outcome == NO_PATH)
         is_through = any(move.kind == STAND and move.at == goal for move in self._walk.moves)
-        has_stopped = not advances or (self._walk.has_queue and not self._is_exhausted)
+        # A stack may hold the goal for long before it comes to the top.
+        last = next((event.at for event in reversed(self._search.events) if event.grid), None)
+        has_stopped = not advances or (last == goal and not is_through)
+        has_stopped |= self._walk.has_queue and not self._is_exhausted
         if has_stopped and not has_failed and not (is_through and self._is_exhausted):
             return True
         ended = self._search.episode.ended or self._until
@@ -164,6 +179,7 @@ class Referee:
         is_animated = before > 3 * sum(step[2] < arrival for step in self._steps.taken) > 0
         during = moments.output[moments.printed_before[arrival] : moments.printed(ended)]
         afterwards = moments.output[moments.printed(ended) : moments.printed(self._until)]
+        afterwards += self._aside
         is_noticed = goal in self._goals.noticed or not is_through or self._walk.has_queue
         if is_animated:
             return is_noticed and bool(re.search(r"[A-Za-z]{3}.*\d|^\d{1,3}$", afterwards, re.M))
@@ -232,7 +248,8 @@ class Referee:
                 return Ending(NO_PATH)
         if not denials and (boasts or not self._is_exhausted):
             tried = [at for _call, at in self._walk.calls[-1:]] + list(self._search.looked)[-1:]
-            for at in (last, *tried):
+            beyond = [at for at in tried[:1] if self._walk.calls and at not in self._steps.reached]
+            for at in (*beyond, last, *tried):
                 is_way_out = self._board.is_on_border(at) and not self._board.is_wall(at)
                 if is_way_out and at != self._walk.sources[0]:
                     return Ending(FOUND, goal=at)

@@ -189,7 +189,10 @@ def _endless(trace: Trace, finding: Finding, is_long: bool) -> Mistake | None:
         return None
     stuck = set(moments.lines[-(period or 1000) :])
     moment = next(m for m in range(advance, last + 1) if moments.lines[m] in stuck)
-    return Mistake("endless", min(last, moment + 2 * (period or 0)), sentences.on_endless_loop())
+    moment = min(last, moment + 2 * (period or 0))
+    if not episode.cycle:  # the loop's own line, rather than one in its queue's functions
+        moment = next((m for m in range(moment, last) if moments.calls[m] is episode.call), moment)
+    return Mistake("endless", moment, sentences.on_endless_loop())
 
 
 def _period(finding: Finding, trace: Trace, span: int) -> int | None:

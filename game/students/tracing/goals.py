@@ -1,5 +1,6 @@
 """Where the program's goal is: what it compares its position with, a symbol, or a way out."""
 
+import re
 from collections import defaultdict
 from dataclasses import dataclass, field
 from typing import Literal
@@ -13,6 +14,11 @@ from game.students.tracing.trace import COMPARE, Trace
 from game.students.tracing.walk import GUESS, STAND, Walk
 
 Evidence = Literal["given", "compared", "symbol", "opening", "asked", "none"]
+_GOAL_LETTERS = cells_of("DEFGSdefgs$")
+# As in `if (row == 0)` and `if (here.x == width - 1)`.
+_EDGE_TEST = re.compile(
+    r"(?i)(?<![a-z])(?:[ijlrcxy]|\w*(?:row|col|lin|pos)\w*)(?:\(\))? *== *(?:0|[^&|]*- *1)\b"
+)
 
 
 @dataclass
@@ -21,10 +27,16 @@ class Goals:
     evidence: Evidence
     also: list[Position] = field(default_factory=list)  # less likely, but never a wrong place
     noticed: dict[Position, int] = field(default_factory=dict)  # when its test there came true
+    may_leave: bool = False  # the edge of the maze may be its way out
 
 
 def find_goals(search: Search, walk: Walk, board: Board, trace: Trace) -> Goals:
-    return choose_goals(search, walk, board, *_compared(search, walk, trace, board))
+    goals = choose_goals(search, walk, board, *_compared(search, walk, trace, board))
+    is_customary = any(cell_at(board.rows, at) in _GOAL_LETTERS for at in goals.tiles)
+    is_guess = goals.evidence == "symbol" and not is_customary  # it may be a key or a coin
+    if is_guess and any(map(_EDGE_TEST.search, search.code(trace))):
+        return Goals(goals.tiles, "asked", goals.also, goals.noticed, may_leave=True)
+    return goals
 
 
 def choose_goals(

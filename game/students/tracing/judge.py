@@ -23,10 +23,11 @@ from game.students.tracing.recording import Mistake
 from game.students.tracing.search import Search, search_in
 from game.students.tracing.steps import Stepper
 from game.students.tracing.trace import LOOK, STORE, Episode, Trace
-from game.students.tracing.walk import GUESS, MARK, OVERWRITE, Move, Walk, walk_of
+from game.students.tracing.walk import GUESS, MARK, OVERWRITE, STAND, Move, Walk, walk_of
 
 MOST_EPISODES = 60  # from each end of a run
 _MAKERS = re.compile(r"gera|gener|carv|cria|crea|build|constr|make|mont|cava|dig(?!i)", re.I)
+_CHANCE = re.compile(r"rand|nextInt|shuffle|choice|sorte|aleat", re.I)
 
 
 class Rules(NamedTuple):
@@ -34,6 +35,7 @@ class Rules(NamedTuple):
     order: str | None = None
     is_diagonal: bool = False
     hints: Hints = Hints()
+    aside: str = ""  # what the run said other than on standard output
 
 
 def find_searches(trace: Trace, rules: Rules) -> list[Finding]:
@@ -52,27 +54,39 @@ def find_searches(trace: Trace, rules: Rules) -> list[Finding]:
         if boards.carves(search, walk, board):
             continue
         if not rules.hints.start:
-            _begin_at_the_symbol(walk, board, episode.began)
+            _begin_at_the_symbol(walk, board, episode)
         goals = find_goals(search, walk, board, trace)
         if rules.hints.goal:
             goals = Goals([rules.hints.goal], "given", noticed=goals.noticed)
         steps = Stepper(search, walk, board, goals.tiles, rules.is_diagonal).run()
+        if steps.mistake and steps.mistake.kind == "jump" and _is_by_chance(search, walk, trace):
+            continue  # it scatters walls or coins
         findings.append(Finding(search, walk, board, goals, steps))
     solvers = [finding for finding in findings if not _seems_to_make(finding)] or findings
     return [x for n, x in enumerate(solvers) if not any(_follows(x, y) for y in solvers[:n])]
 
 
-def _begin_at_the_symbol(walk: Walk, board: boards.Board, moment: int) -> None:
+def _begin_at_the_symbol(walk: Walk, board: boards.Board, episode: Episode) -> None:
     """A loop may have taken its first step before it began, or before it left any mark."""
     first = walk.sources[0]
     marks = {move.value for move in walk.moves if move.kind == OVERWRITE}
-    symbols = {at for at, value in board.tiles() if value in board.symbols - marks}
+    symbols = {
+        at
+        for at, value in board.tiles()
+        if value in board.symbols and (value not in marks or at in episode.touched_before)
+    }
     beside = symbols.intersection(around(first))
     if walk.calls or first in symbols or len(symbols) != 2 or len(beside) != 1:
         return
     walk.sources.insert(0, beside.pop())
     if not board.is_wall(first):
-        walk.moves.insert(0, Move(GUESS, first, moment))
+        walk.moves.insert(0, Move(GUESS, first, episode.began))
+
+
+def _is_by_chance(search: Search, walk: Walk, trace: Trace) -> bool:
+    """A walker may choose its way at random too, but then it looks around a tile."""
+    looks_around = sum(move.kind in (STAND, GUESS) for move in walk.moves) > len(walk.moves) / 4
+    return not (walk.calls or looks_around) and any(map(_CHANCE.search, search.code(trace)))
 
 
 def _seems_to_make(finding: Finding) -> bool:
@@ -147,7 +161,7 @@ def _endings(
         is_starved = trace.ran_dry is not None and trace.ran_dry < finding.search.episode.began
         if is_starved and not ending.outcome:
             ending = Ending(doubt=sentences.on_no_input())
-        if ending.goal is None:
+        if ending.goal is None and not finding.goals.may_leave:
             ending = ending._replace(goal=next(iter(finding.goals.tiles), None))
         yield finding, ending
 
@@ -191,7 +205,8 @@ def _ending(
     is_alone &= finding is findings[-1] or trace.moments.printed(until) > trace.moments.printed(
         ended or until
     )
-    ending = Referee(finding, trace.moments, until, is_alone, rules.is_diagonal).ending()
+    aside = rules.aside if finding is findings[-1] else ""
+    ending = Referee(finding, trace.moments, until, is_alone, rules.is_diagonal, aside).ending()
     if ending.mistake and len(findings) > 1 and _speaks_late(trace, findings):
         return Ending(doubt=sentences.on_unclear_words(), goal=ending.goal)
     if rules.solver and ending.goal and not ending.doubt:

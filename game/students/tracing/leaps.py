@@ -57,6 +57,8 @@ def is_slip_of_a_loop(leaps: Sequence[tuple[Position, list[Position]]], steps: i
     """`leaps` holds each tile with its origins; `steps` counts the moves to a neighbour."""
     ways = [{_way(origin, at) for origin in origins} for at, origins in leaps]
     far = [one for one in ways if not any(king_moves(way, (0, 0)) == 1 for way in one)]
+    if not steps and len(leaps) < 4:
+        return False  # too little to show any rule
     return not far or (steps > 0 and bool(set.intersection(*far)))
 
 

@@ -26,6 +26,11 @@ class Search:
     has_other_walls: bool  # between its cells, say, where we would not see them
     is_partly_seen: bool
 
+    def code(self, trace: Trace) -> list[str]:
+        """The lines that it ran, with no comments or strings."""
+        lines = trace.moments.lines[self.episode.began : self.episode.ended][:50_000]
+        return list(map(trace.places.code_at, set(lines)))
+
 
 def search_in(episode: Episode, trace: Trace) -> Search | None:
     roles = _roles(episode.events)

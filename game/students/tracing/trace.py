@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from game.maze.grid import Position
 from game.students.programs.source import decode
-from game.students.tracing.geometry import king_moves, numbers_in
+from game.students.tracing.geometry import king_moves, numbers_in, touches
 from game.students.tracing.grids import Box, Grid
 from game.students.tracing.recording import Call, Line, Moments
 from game.students.tracing.records import BEGIN, END
@@ -305,6 +305,8 @@ class _Reader:
 def _goes_on(earlier: Episode, later: Episode) -> bool:
     """One search may begin its recursion again, from each neighbour or from each entrance."""
     one, other = earlier.call, later.call
+    if later.loop and later.loop is earlier.loop and one and other and one is not other:
+        return one.called_from == other.called_from and _spreads_on(earlier, later)
     if not (later.cycle and later.cycle == earlier.cycle and one and other):
         return False
     grids = {event.grid for event in earlier.events[:200]}
@@ -312,3 +314,14 @@ def _goes_on(earlier: Episode, later: Episode) -> bool:
         event.grid in grids for event in later.events[:20]
     )
     return is_same_maze and one.caller is other.caller and one.values != other.values
+
+
+def _spreads_on(earlier: Episode, later: Episode) -> bool:
+    """A wave may go one level further with each call, and then sets out from its own marks."""
+    marked = {event.at for event in earlier.events[-2000:] if event.kind == STORE}
+    opening, last = (
+        [event.at for event in events if event.grid > 0][:3]
+        for events in (later.events[:200], earlier.events[:200])
+    )
+    is_fresh = earlier.redraws == later.redraws and opening != last
+    return is_fresh and any(touches(at, marked) for at in opening[:1])

@@ -6,11 +6,11 @@ from game.errors import LabirintoError
 from game.i18n import _
 from game.students.programs.building import CannotRewrite
 from game.students.programs.finding import find_program
-from game.students.programs.locating import missing_in
 from game.students.programs.process import Outcome
 from game.students.programs.source import decode
 from game.students.tracing import sentences
-from game.students.tracing.answers.checking import right_answer
+from game.students.tracing.answers.checking import Answer, right_answer
+from game.students.tracing.claims import said_aside
 from game.students.tracing.closer.looking import (
     is_surer,
     is_the_search,
@@ -23,7 +23,7 @@ from game.students.tracing.early_end import early_crash, why_no_search
 from game.students.tracing.failures import dies
 from game.students.tracing.false_start import false_start
 from game.students.tracing.judge import find_searches, judge
-from game.students.tracing.recording import Recording
+from game.students.tracing.recording import Mistake, Recording
 from game.students.tracing.rewriting.places import Places
 from game.students.tracing.showing import recording_of, recording_of_answer
 from game.students.tracing.trace import Trace, read_trace
@@ -48,12 +48,12 @@ def watch(
     trace = read_trace(outcome.output, places)
     report(_("Judging its search…"), 0.8)
     run = _Run(watcher, trace, outcome)
+    recording = None
     if not run.verdict or not run.verdict[0].search.events or may_have_misread(*run.verdict):
         report(_("Running it again, for a closer look…"), 0.8)
-        if recording := run.look_closer():
-            return recording
-    recording = run.recording()
-    if not recording or recording.doubt:
+        recording = run.look_closer()
+    recording = recording or run.recording()
+    if not (recording and recording.outcome):
         recording = run.checked_answer(recording) or recording
     if not recording:
         raise LabirintoError(why_no_search(trace, outcome, run.failure, watcher.glance_unwatched))
@@ -64,7 +64,8 @@ class _Run:
     """The first run, and the ways to settle what it leaves in doubt."""
 
     def __init__(self, watcher: Watcher, trace: Trace, outcome: Outcome) -> None:
-        self._watcher, self._program, self._rules = watcher, watcher.program, watcher.rules
+        self._watcher, self._program = watcher, watcher.program
+        self._rules = watcher.rules._replace(aside=said_aside(outcome))
         self._trace, self._outcome = trace, outcome
         findings = find_searches(trace, self._rules)
         failure = watcher.failure(trace, outcome, findings)
@@ -100,6 +101,7 @@ class _Run:
             places, outcome = watcher.run(Places(program.sources, is_close=True), is_plain=False)
         except CannotRewrite:
             return None
+        rules = rules._replace(aside=said_aside(outcome))
         is_new, given = not is_the_search(self.verdict), watcher.request.given
         for trace, findings in readings(program, given, outcome.output, places, rules, is_new):
             self._close_trace = trace
@@ -113,8 +115,10 @@ class _Run:
 
     def checked_answer(self, doubted: Recording | None) -> Recording | None:
         """None unless it ends well, and what it prints or saves is right for its maze."""
-        said, hints = self._all_it_said(), self._rules.hints
-        if not said or hints.wall or self._rules.solver:
+        hints, mistake = self._rules.hints, doubted and doubted.mistake
+        if hints.wall or self._rules.solver or (mistake and mistake.kind in ("crash", "endless")):
+            return None
+        if not (said := self._all_it_said()):
             return None
         traces = filter(None, (self._trace, self._close_trace))
         mazes = [picture for trace in traces for picture in first_pictures(trace)]
@@ -127,12 +131,25 @@ class _Run:
         answer = right_answer(said, mazes, ends, self._rules.is_diagonal)
         if not answer or {hints.start, hints.goal} - {None, answer.start, answer.goal}:
             return None
-        if not answer.path and self.verdict and self.verdict[0].steps.mistake:
+        if not answer.path and (mistake or (self.verdict and self.verdict[0].steps.mistake)):
             return None  # a search that goes astray may be right about no path by luck
+        if mistake and not self._is_refuted(mistake, answer):
+            return None
         recording = recording_of_answer(self._program, self._trace, answer)
-        if doubted and doubted.maze.tiles == recording.maze.tiles and doubted.steps:
+        if (
+            doubted
+            and doubted.doubt
+            and doubted.steps
+            and doubted.maze.tiles == recording.maze.tiles
+        ):
             recording.steps, recording.step_moments = doubted.steps, doubted.step_moments
         return recording
+
+    def _is_refuted(self, mistake: Mistake, answer: Answer) -> bool:
+        """A right path shows that we misread what we blamed, unless that lies in another search."""
+        if mistake.kind == "wall":
+            return mistake.at in answer.path
+        return mistake.kind == "jump" or len(self._findings) < 2
 
     def _all_it_said(self) -> str:
         """Nothing if it crashes. Where watching may have cut it short, it is left alone."""
@@ -144,5 +161,4 @@ class _Run:
             if outcome.ending != "exit" or dies(outcome, self._program.language):
                 return ""
             printed = decode(outcome.output)
-        errors = "" if failure else missing_in(decode(outcome.errors))[1]
-        return "\n".join([printed, decode(outcome.saved), errors]).strip("\n")
+        return f"{printed}\n{said_aside(outcome)}".strip("\n")

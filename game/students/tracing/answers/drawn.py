@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cache, partial
-from itertools import combinations
+from itertools import combinations, islice
 
 from game.maze.grid import Position
 from game.students.tracing.answers.charts import Chart
@@ -31,7 +31,9 @@ class PrintedBoards:
         return [line[at : at + width].strip() for at in range(first, len(line), width)]
 
     def paths(self, chart: Chart, is_diagonal: bool) -> Iterator[list[Position]]:
-        for _number, printed in zip(range(MOST_BOARDS), self._boards(chart), strict=False):
+        boards = list(islice(self._boards(chart), MOST_BOARDS + 1))
+        # An animation passes by the goal, whether the program notices or not.
+        for printed in boards if len(boards) <= MOST_BOARDS else boards[:1]:
             for marked in _marks(chart, printed):
                 if path := _path_over(marked, chart, printed, is_diagonal):
                     yield path

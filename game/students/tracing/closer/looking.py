@@ -59,6 +59,8 @@ def is_surer(finding: Finding, ending: Ending, first: tuple[Finding, Ending] | N
         and (finding.board.rows == first[0].board.rows or not finding.board.is_sure)
     ):
         return len(finding.steps.reached) > 6 * len(first[0].steps.reached)
+    if first and has_passed and len(first[0].steps.reached) > 3 * len(finding.steps.reached):
+        return False
     if not first or not is_the_search(first) or finding.board.is_widened:
         return True
     return not (ending.mistake or first[1].mistake)
