@@ -130,19 +130,19 @@ def _floor_by_custom(bulk: set[str], counts: Counter[str], walk: Walk, board: Bo
     if bulk & BLANK:
         return bulk & (cells_of(" ") if "c32" in bulk else BLANK)
     has_begun = any(move.kind != LEAVE for move in walk.moves)
-    if len(bulk) == 2 and (frame := _border_wall(board)) in bulk:
+    if len(bulk) == 2 and (frame := border_wall(board)) in bulk:
         return bulk - {frame or ""}
     if start in bulk:
         return {start} if has_begun or len(bulk) == 1 else bulk - {start}
     marked = Counter(cell_at(board.rows, move.at) for move in walk.moves if move.kind != LEAVE)
     if likely := [value for value, _count in marked.most_common() if value in bulk]:
         return {likely[0]}
-    border = _border_wall(board)
+    border = border_wall(board)
     board.is_sure = False
     return bulk - WALL_LIKE - {border or "1"} or {counts.most_common(1)[0][0]}
 
 
-def _border_wall(board: Board) -> str | None:
+def border_wall(board: Board) -> str | None:
     border = Counter(value for at, value in board.tiles() if board.is_on_border(at))
     value, count = border.most_common(1)[0]
     return value if count >= max(0.85 * border.total(), 12) else None
@@ -154,7 +154,7 @@ def _sort_out(board: Board, entered: Counter[str], refused: Counter[str], start:
     inner = {value for at, value in board.tiles() if not board.is_on_border(at)} - board.symbols
     kept_out = (inner & (refused.keys() | SOLID)) - kinds
     by_refusal = sorted(kinds, key=lambda x: (refused[x] / entered[x], -entered[x]))
-    frame = _border_wall(board)
+    frame = border_wall(board)
     if frame == start and not refused[start] and refused.total() > entered.total() - entered[start]:
         frame = None  # a maze with no wall around it has a border of floor
     if kinds & BLANK:

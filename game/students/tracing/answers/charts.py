@@ -1,12 +1,12 @@
 """A grid that may be the program's maze, with one guess at which of its cells are floor."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 from game.maze.grid import Position
-from game.students.tracing.board import SOLID, Board, symbols_among
+from game.students.tracing.board import BLANK, SOLID, Board, border_wall, cells_of, symbols_among
 from game.students.tracing.closer.pictures import Picture
 from game.students.tracing.geometry import around
 from game.students.tracing.grids import plain
@@ -20,7 +20,7 @@ SMALLEST = 3  # rows and columns
 class Chart:
     board: Board
     is_traced: bool  # the program held it, and so surely used it
-    known_ends: Collection[Position]  # as the user gave them, or as its search showed them
+    known_ends: Sequence[Position]  # as the user gave them, or as its search showed them
 
     @cached_property
     def free(self) -> frozenset[Position]:
@@ -33,16 +33,26 @@ class Chart:
     @cached_property
     def ends(self) -> list[Position]:
         """Where a path may begin or end: symbols, else gaps in the border, else corners."""
+        return list(dict.fromkeys([*self.marked_ends, *self._corners]))
+
+    @cached_property
+    def marked_ends(self) -> list[Position]:
         known = [at for at in self.known_ends if at in self.free]
-        if len(self.lettered) > 1:
-            return list(dict.fromkeys([*known, *self.lettered]))
         border = [at for at, _value in self.board.tiles() if self.board.is_on_border(at)]
         gaps = [at for at in border if at in self.free]
-        is_closed = len(gaps) <= len(border) / 4
+        is_closed = len(self.lettered) < 2 and len(gaps) <= len(border) / 4
+        return [*known, *self.lettered, *(gaps if is_closed else ())]
+
+    @cached_property
+    def _corners(self) -> list[Position]:
         rows, columns = ((min(numbers), max(numbers)) for numbers in zip(*self.free, strict=True))
         corners = [(r, c) for r in rows for c in columns if (r, c) in self.free]
-        likely = [*known, *self.lettered, *(gaps if is_closed else ())]
-        return list(dict.fromkeys(likely if is_closed and len(gaps) > 1 else likely + corners))
+        return corners if len({*self.marked_ends}) < 2 else []
+
+    def may_join(self, start: Position, goal: Position) -> bool:
+        """Two corners are the ends only if they are opposite."""
+        is_marked = start in self.marked_ends or goal in self.marked_ends
+        return start != goal and (is_marked or (start[0] != goal[0] and start[1] != goal[1]))
 
     def ends_near(self, at: Position) -> list[Position]:
         """A path often leaves out its first and last tiles."""
@@ -64,7 +74,7 @@ class Chart:
         return path[::-1]
 
 
-def charts_of(picture: Picture, known_ends: Collection[Position]) -> Iterator[Chart]:
+def charts_of(picture: Picture, known_ends: Sequence[Position]) -> Iterator[Chart]:
     """One for each kind of cell that may be its floor."""
     rows, fields = plain(picture.rows)
     counts = Counter(cell for row in rows for cell in row if cell)
@@ -73,9 +83,16 @@ def charts_of(picture: Picture, known_ends: Collection[Position]) -> Iterator[Ch
         return
     symbols = symbols_among(counts)
     is_prose = not picture.is_traced and any(kind[0] == "w" and len(kind) > 4 for kind in counts)
-    if is_prose or sum(counts[kind] for kind in symbols) > max(2, counts.total() / 8):
+    if (
+        is_prose
+        or "c9" in counts
+        or sum(counts[kind] for kind in symbols) > max(2, counts.total() / 8)
+    ):
         return
     bulk = [kind for kind, _count in counts.most_common() if kind not in symbols]
     floors = ["c32"] if "c32" in bulk else [kind for kind in bulk[:2] if kind not in SOLID]
     for floor in floors if len(bulk) > 1 else ():
-        yield Chart(Board(rows, {floor}, symbols, True, True), picture.is_traced, known_ends)
+        is_drawing = cells_of("+-|") <= counts.keys()  # whose cells may be dots
+        board = Board(rows, {floor, *(BLANK if is_drawing else ())}, symbols, True, True)
+        if border_wall(board) != floor or len(bulk) > 2 or counts[floor] > 0.6 * counts.total():
+            yield Chart(board, picture.is_traced, known_ends)

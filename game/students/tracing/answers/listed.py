@@ -36,5 +36,5 @@ class PrintedLists:
                 continue
             for start, goal in product(chart.ends_near(walk[0]), chart.ends_near(walk[-1])):
                 path = [start] * (start != walk[0]) + walk + [goal] * (goal != walk[-1])
-                if start != goal and len(set(path)) >= SHORTEST:
+                if chart.may_join(start, goal) and len(set(path)) >= SHORTEST:
                     yield path
