@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.maze.steps import FOUND, NO_PATH
+from game.maze.steps import FOUND, GAVE_UP, NO_PATH
 from game.students.programs.locating import missing_in
 from game.students.programs.process import Outcome
 from game.students.programs.source import decode
@@ -28,6 +28,7 @@ _HOLLOW = {
     ),
     NO_PATH: re.compile(r"\b(?:more|other|further|mais|outr[oa]s?)\b", re.IGNORECASE),
 }
+_WITHIN = re.compile(r"(?i)\b(?:with|within|under|com|em|até|depth|limite?) +(?:\w+ ){0,2}\d+")
 _THROWN = re.compile(r'^(?:Exception in thread "\w+" )?[\w.$]*(?:Exception|Error): ')
 _ALONE = (
     (FOUND, re.compile(r"\W*(?:true|yes|sim)\W*", re.IGNORECASE)),
@@ -60,6 +61,12 @@ def said_aside(outcome: Outcome) -> str:
     return "\n".join([decode(outcome.saved), *own]).strip("\n")
 
 
+def speaks_of_a_limit(text: str) -> bool:
+    """As in "No path within 20 moves" and "I give up"."""
+    claims = ((claim_in(line), line) for line in text.split("\n")[:MOST_LINES])
+    return any(x == GAVE_UP or (x == NO_PATH and _WITHIN.search(line)) for x, line in claims)
+
+
 def claims_in(text: str) -> list[str]:
     return [outcome for _line, outcome in _claims(text)]
 
@@ -69,7 +76,7 @@ def _claims(text: str) -> Iterator[tuple[re.Match[str], str]]:
     for line in lines if len(lines) < 2 * MOST_LINES else lines[:MOST_LINES] + lines[-MOST_LINES:]:
         words = ESCAPES.sub("", line[0]).strip()
         outcome = claim_in(words) or next((x for x, form in _ALONE if form.fullmatch(words)), "")
-        if outcome in (FOUND, NO_PATH):
+        if outcome in (FOUND, NO_PATH) and not (outcome == NO_PATH and _WITHIN.search(words)):
             yield line, outcome
 
 

@@ -1,6 +1,7 @@
 """Whether a search ended as it should: at the goal, or with nowhere left to go."""
 
 import re
+from collections import Counter
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -93,14 +94,16 @@ class Referee:
         return self._at_the_goal(max(arrived, key=lambda at: self._arrivals.get(at, 0)))
 
     def _flood(self) -> set[Position]:
-        """All that can surely be reached. A symbol that it never entered may be a locked door."""
+        """All that can surely be reached. A rare cell that it never entered may be a door."""
         board, reached = self._board, {self._walk.sources[0]}
+        counts = Counter(value for _at, value in board.tiles() if value in board.floors)
+        sure = {value for value, count in counts.items() if 6 * count > counts.total()}
         waiting = list(reached)
         while waiting:
             for near in around(waiting.pop(), self._is_diagonal):
                 if near not in reached and not board.is_wall(near):
                     reached.add(near)
-                    if cell_at(board.rows, near) in board.floors or near in self._steps.reached:
+                    if cell_at(board.rows, near) in sure or near in self._steps.reached:
                         waiting.append(near)
         return reached
 
@@ -119,6 +122,10 @@ class Referee:
     def _claims(self, outcome: str) -> list[Claim]:
         said = self._said or filter(None, [self._returned])
         return [claim for claim in said if claim.outcome == outcome]
+
+    @property
+    def boasts(self) -> bool:
+        return bool(self._claims(FOUND))
 
     @property
     def _is_exhausted(self) -> bool:

@@ -36,6 +36,7 @@ class Failure(NamedTuple):
     doubt: str | None = None
     is_harmless_later: bool = False  # once a search is over, as when a menu finds no more input
     is_obstacle: bool = False  # this computer lacks something
+    is_unproven: bool = False  # it gets nowhere, but does not exactly repeat itself
 
 
 def failure_of(
@@ -44,6 +45,7 @@ def failure_of(
     language: str,
     findings: Sequence[Finding],
     crashes_unwatched: Callable[[], bool],
+    ends_unwatched: Callable[[], bool],
 ) -> Failure | None:
     last = len(trace.moments) - 1
     error, details = _error_in(outcome, language)
@@ -56,6 +58,9 @@ def failure_of(
         is_c = language in ("c", "cpp")
         doubt = sentences.on_crash_when_watched() if is_c else sentences.on_disturbance()
         failure = Failure(last, doubt=doubt)
+    is_endless = failure and failure.mistake and failure.mistake.kind == "endless"
+    if failure and is_endless and failure.is_unproven and ends_unwatched():
+        failure = Failure(last, doubt=sentences.on_too_long())
     if failure and trace.ran_dry is not None and trace.ran_dry <= failure.moment:
         return Failure(trace.ran_dry, doubt=sentences.on_no_input(), is_harmless_later=True)
     return failure
@@ -121,7 +126,8 @@ def _failure(
         return Failure(last, doubt=sentences.on_threads())
     is_long = trace.stopped in ("depth", "length") or outcome.ending != "exit"
     if (is_long or error) and running and (endless := _endless(trace, running, is_long)):
-        return Failure(endless.moment, endless)
+        is_unproven = trace.stopped == "length" and not repeat_length(trace.moments.lines[-3000:])
+        return Failure(endless.moment, endless, is_unproven=is_unproven)
     if is_long or (error in _OVERFLOWS and not running):
         is_after = bool(findings) and not running and trace.stopped != "depth"
         return Failure(

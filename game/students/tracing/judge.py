@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from game.formats.reading import Hints
@@ -13,16 +13,16 @@ from game.solvers.table import Solver
 from game.students.judging import sentences as shared
 from game.students.tracing import board as boards
 from game.students.tracing import sentences
-from game.students.tracing.breaking import may_break_walls
 from game.students.tracing.ending import Ending, Finding, Referee
 from game.students.tracing.failures import Failure
-from game.students.tracing.geometry import around
+from game.students.tracing.geometry import around, numbers_in
 from game.students.tracing.goals import Goals, find_goals
 from game.students.tracing.grids import cell_at
+from game.students.tracing.house_rules import may_be_held_back, may_break_walls
 from game.students.tracing.recording import Mistake
 from game.students.tracing.search import Search, search_in
 from game.students.tracing.steps import Stepper
-from game.students.tracing.trace import LOOK, STORE, Episode, Trace
+from game.students.tracing.trace import COMPARE, LOOK, STORE, Episode, Trace
 from game.students.tracing.walk import GUESS, MARK, OVERWRITE, STAND, Move, Walk, walk_of
 
 MOST_EPISODES = 60  # from each end of a run
@@ -54,7 +54,7 @@ def find_searches(trace: Trace, rules: Rules) -> list[Finding]:
         if boards.carves(search, walk, board):
             continue
         if not rules.hints.start:
-            _begin_at_the_symbol(walk, board, episode)
+            _begin_earlier(search, walk, board)
         goals = find_goals(search, walk, board, trace)
         if rules.hints.goal:
             goals = Goals([rules.hints.goal], "given", noticed=goals.noticed)
@@ -66,17 +66,29 @@ def find_searches(trace: Trace, rules: Rules) -> list[Finding]:
     return [x for n, x in enumerate(solvers) if not any(_follows(x, y) for y in solvers[:n])]
 
 
-def _begin_at_the_symbol(walk: Walk, board: boards.Board, episode: Episode) -> None:
+def _begin_earlier(search: Search, walk: Walk, board: boards.Board) -> None:
     """A loop may have taken its first step before it began, or before it left any mark."""
-    first = walk.sources[0]
+    first, episode = walk.sources[0], search.episode
     marks = {move.value for move in walk.moves if move.kind == OVERWRITE}
+    marked_before = set(episode.touched_before) - {first}
     symbols = {
         at
         for at, value in board.tiles()
-        if value in board.symbols and (value not in marks or at in episode.touched_before)
+        if value in board.symbols and (value not in marks or at in marked_before)
     }
-    beside = symbols.intersection(around(first))
-    if walk.calls or first in symbols or len(symbols) != 2 or len(beside) != 1:
+    tested = [
+        (numbers[0], numbers[1])
+        for event in takewhile(lambda event: not event.grid, search.events)
+        if event.kind == COMPARE
+        for numbers in map(numbers_in, event.value.split("\t"))
+        if len(numbers) == 2
+    ][:2]
+    named = {*episode.touched_before[-1:], *tested}
+    named = {at for at in named if not board.is_wall(at)}
+    is_named = first in {*episode.touched_before, *tested, *((c, r) for r, c in tested)}
+    likely = symbols if len(symbols) == 2 else set() if is_named else named
+    beside = likely.intersection(around(first))
+    if walk.calls or first in symbols or len(beside) != 1:
         return
     walk.sources.insert(0, beside.pop())
     if not board.is_wall(first):
@@ -110,6 +122,9 @@ def _follows(later: Finding, earlier: Finding) -> bool:
         for key, value in _first_looks(search.episode).items()
         if left.get(key) == value != found.get(key, _initial(before, key))
     }
+    if search.grid != before.grid:  # it may have been handed a copy
+        written = {x.at: x.value for x in earlier.walk.moves if x.kind == OVERWRITE}
+        kept |= {at for at in search.looked if written.get(at) == cell_at(search.rows, at)}
     inside = before.episode.ended is None or search.episode.began < before.episode.ended
     is_nested = inside and len(search.looked) <= len(before.looked) and len(before.looked) > 4
     reached = len(later.steps.reached)
@@ -130,17 +145,46 @@ def judge(
 ) -> tuple[Finding, Ending]:
     """The search to show, which is the first to go wrong, and how it ended."""
     judged = list(_endings(trace, findings, failure, rules))
+    sound = [x for x in judged if x[1].outcome]
+    judged = [x for x in judged if not (sound and _is_beside_the_point(*x, sound, failure))]
     wrong = [(finding, ending) for finding, ending in judged if ending.mistake]
     if wrong:
         return wrong[0]
-    largest = max(len(finding.steps.reached) for finding in findings)
+    largest = max(len(finding.steps.reached) for finding, _ending in judged)
     doubted = [x for x in judged if x[1].doubt and 2 * len(x[0].steps.reached) > largest]
-    sound = [x for x in judged if x[1].outcome]
     if sound and sound[-1] is judged[-1]:
         doubted = [x for x in doubted if not _only_prepares(*x)]
     if failure and not failure.is_harmless_later:
         return judged[-1]
     return doubted[0] if doubted else sound[-1] if sound else judged[0]
+
+
+def _is_beside_the_point(
+    finding: Finding,
+    ending: Ending,
+    sound: Sequence[tuple[Finding, Ending]],
+    failure: Failure | None,
+) -> bool:
+    """Beside a right search, a try that it makes again, or a loop that seeks nothing."""
+    episode, kind = finding.search.episode, ending.mistake and ending.mistake.kind
+    is_cut_short = failure and (episode.ended is None or ending.doubt == failure.doubt)
+    if ending.outcome or is_cut_short or kind in ("crash", "endless", "differs"):
+        return False
+    again = [
+        (other, its_end)
+        for other, its_end in sound
+        if (other.search.episode.cycle, other.search.episode.loop) == (episode.cycle, episode.loop)
+    ]
+    if again:
+        return kind in (None, "verdict") and any(
+            its_end.outcome == FOUND
+            and other.search.episode.began > episode.began
+            and (other.board.rows, its_end.goal) == (finding.board.rows, ending.goal)
+            for other, its_end in again
+        )
+    has_met_a_goal = any(at in finding.search.looked for at in finding.goals.tiles)
+    seeks = finding.goals.evidence in ("compared", "given") or has_met_a_goal or kind == "verdict"
+    return finding.may_build_a_graph or bool(kind and not seeks)
 
 
 def _only_prepares(finding: Finding, ending: Ending) -> bool:
@@ -206,7 +250,11 @@ def _ending(
         ended or until
     )
     aside = rules.aside if finding is findings[-1] else ""
-    ending = Referee(finding, trace.moments, until, is_alone, rules.is_diagonal, aside).ending()
+    referee = Referee(finding, trace.moments, until, is_alone, rules.is_diagonal, aside)
+    ending = referee.ending()
+    gave_up = ending.mistake and ending.mistake.kind == "verdict" and ending.goal
+    if gave_up and not referee.boasts and may_be_held_back(search, trace):
+        return Ending(doubt=sentences.on_budget(), goal=ending.goal)
     if ending.mistake and len(findings) > 1 and _speaks_late(trace, findings):
         return Ending(doubt=sentences.on_unclear_words(), goal=ending.goal)
     if rules.solver and ending.goal and not ending.doubt:

@@ -147,6 +147,10 @@ def on_breaking() -> str:
     return _("It goes through a wall, and seems to be allowed to break some.")
 
 
+def on_budget() -> str:
+    return _("It gives up where there is a path, and seems to have a limit on its moves.")
+
+
 def on_obstacle(error: str) -> str:
     message = _("It stopped for want of a file, a library, a window or the right input ({error}).")
     return message.format(error=_printable(error))

@@ -61,7 +61,14 @@ class Watcher:
         return places, outcome
 
     def failure(self, trace: Trace, outcome: Outcome, findings: list[Finding]) -> Failure | None:
-        return failure_of(trace, outcome, self.program.language, findings, self._crashes_unwatched)
+        return failure_of(
+            trace,
+            outcome,
+            self.program.language,
+            findings,
+            self._crashes_unwatched,
+            self._ends_unwatched,
+        )
 
     def _crashes_unwatched(self) -> bool:
         """Where chance has a say, a second run proves nothing. But C's memory we do disturb."""
@@ -70,6 +77,10 @@ class Watcher:
         if is_random and language in ("java", "python"):
             return True
         return dies(self.glance_unwatched(), language)
+
+    def _ends_unwatched(self) -> bool:
+        outcome = self.glance_unwatched()
+        return outcome.ending == "exit" and not dies(outcome, self.program.language)
 
     def glance_unwatched(self) -> Outcome:
         self._glance = self._glance or self._whole or self._run_unwatched(Limits(seconds=5))
