@@ -1,0 +1,77 @@
+"""Right programs that look wrong at first sight, and their twins that are wrong."""
+
+import pytest
+
+from tests.students.tracing.samples import LEFTWARD, MAZE, SHUT
+
+VERDICT = 'print("Found a path" if solve(1, 1) else "No path")'
+SCATTERS = """import random
+random.seed({seed})
+coins = set()
+while len(coins) < 3:
+    r, c = random.randrange(5), random.randrange(7)
+    if maze[r][c] == " " and (r, c) != (3, 5):
+        coins.add((r, c))
+seen = set()"""
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_loop_that_scatters_coins_is_no_search(judged, seed):
+    assert judged("recursive.py", old="seen = set()", new=SCATTERS.format(seed=seed))["ok"]
+
+
+@pytest.mark.parametrize(
+    "words",
+    [r"\\nNo path found.", "Report saved successfully", "Nothing to be found", "Start found at 1"],
+)
+def test_loose_words_are_no_boast(run, words):
+    new = f'solve(1, 1)\nprint("{words}")'
+    assert run("recursive.py", "--json", old=VERDICT, new=new, maze=SHUT).status != 1
+
+
+@pytest.mark.parametrize("where", ["sys.stderr", 'open("out.txt", "w")'])
+def test_a_verdict_is_read_on_standard_error_and_in_a_file(judged, where):
+    changes = {"old": VERDICT, "new": f"import sys\n{VERDICT[:-1]}, file={where}, flush=True)"}
+    assert judged("recursive.py", maze=SHUT, **changes)["outcome"] == "no-path"
+    lost = ("return True", "return False")
+    assert judged("recursive.py", also=lost, **changes)["problem"] == "verdict"
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "also"),
+    [
+        ("in seen", "in seen or len(seen) > 3", ('"No path"', '"No path within 3 moves"')),
+        ("in seen", "in seen or len(seen) > (energy := 3)", ("", "")),
+    ],
+)
+def test_a_search_with_a_limit_may_give_up(run, old, new, also):
+    status, _out, err = run("recursive.py", "--json", old=old, new=new, also=also, maze=LEFTWARD)
+    assert status == 2
+    assert "limit on its moves" in err
+
+
+def test_a_search_may_be_tried_again_with_more_room(judged):
+    again = f"for room in (3, 99):\n    seen = set()\n    {VERDICT}"
+    limit = ("in seen", "in seen or len(seen) > room")
+    answer = judged("recursive.py", old=VERDICT, new=again, also=limit, maze=LEFTWARD)
+    assert answer["outcome"] == "found"
+
+
+def test_a_rare_cell_is_no_goal_where_the_edge_is_the_way_out(judged):
+    maze = ["# #####", "#######", "#I  k #", "# # # #", "#######"]
+    changes = {"old": 'maze[r][c] == "D"', "new": "r == 0", "also": ("solve(1, 1)", "solve(2, 1)")}
+    answer = judged("recursive.py", maze=maze, **changes)
+    assert (answer["outcome"], answer["goal"]) == ("no-path", None)
+
+
+def test_a_maze_that_is_nearly_all_wall_is_not_being_carved(judged):
+    maze = [row.ljust(40, "#") for row in MAZE] + ["#" * 40] * 4
+    changes = {"old": "seen.add((r, c))", "new": 'maze[r][c] = "."; seen.add((r, c))'}
+    lists = ("[input() for", "[list(input()) for")
+    assert judged("recursive.py", maze=maze, also=lists, **changes)["outcome"] == "found"
+
+
+@pytest.mark.parametrize(("maze", "outcome"), [(LEFTWARD, "found"), (SHUT, "no-path")])
+def test_a_wave_may_spread_one_level_with_each_call(judged, maze, outcome):
+    answer = judged("levels.py", maze=maze)
+    assert (answer["outcome"], answer["start"], answer["search_checked"]) == (outcome, [1, 1], True)
