@@ -139,6 +139,7 @@ static void show_again(int place) {
 
 void labirinto_line(int place) { put_place('L', place); }
 void labirinto_round(int place) { show_again(place); put_place('N', place); }
+void labirinto_within(int place) { swept_at = place; }
 void labirinto_refill(void) { epoch++; }
 void labirinto_mute(void) { is_muted++; }
 
@@ -312,6 +313,9 @@ void labirinto_touch(int place, int use, const labirinto_grid *grid, long row, l
     if (use & LABIRINTO_SWEEP) swept_at = place;
     if (is_outside(use, grid, row, column)) {
         if (use & LABIRINTO_ADDRESS) return; /* the end of a row is a fair address */
+#ifdef LABIRINTO_PARDONED
+        if (LABIRINTO_PARDONED) return;
+#endif
         if (use & LABIRINTO_SWEEP) show(grid);
         put_stores();
         if (use & LABIRINTO_SWEEP && !grid->is_flat) put_place('L', place);

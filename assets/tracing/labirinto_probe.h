@@ -25,6 +25,7 @@ typedef struct labirinto_grid {
 
 void labirinto_line(int place);
 void labirinto_round(int place);
+void labirinto_within(int place);
 void labirinto_refill(void);
 int labirinto_enter(int place, const char *format, ...);
 long labirinto_leave(int *returns_value);

@@ -130,7 +130,8 @@ def _floor_by_custom(bulk: set[str], counts: Counter[str], walk: Walk, board: Bo
     if bulk & BLANK:
         return bulk & (cells_of(" ") if "c32" in bulk else BLANK)
     has_begun = any(move.kind != LEAVE for move in walk.moves)
-    if len(bulk) == 2 and (frame := border_wall(board)) in bulk:
+    stood_on = {start} if has_begun else set()
+    if len(bulk) == 2 and (frame := border_wall(board)) in bulk - stood_on:
         return bulk - {frame or ""}
     if start in bulk:
         return {start} if has_begun or len(bulk) == 1 else bulk - {start}

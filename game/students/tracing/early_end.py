@@ -1,13 +1,16 @@
 """A run that ends with no search: whether the cause is the program's, its files' or ours."""
 
+import contextlib
+import os
 import re
 from collections import Counter
 from collections.abc import Callable
 
 from game.i18n import _
 from game.maze.grid import FLOOR, WALL, Maze
-from game.students.programs.copying import data_of
-from game.students.programs.finding import Program
+from game.students.programs.copying import data_of, line_end_for
+from game.students.programs.finding import Program, files_in
+from game.students.programs.layout import DATA, project_of
 from game.students.programs.locating import missing_in
 from game.students.programs.process import Outcome
 from game.students.programs.source import decode
@@ -15,9 +18,11 @@ from game.students.tracing import sentences
 from game.students.tracing.board import SOLID
 from game.students.tracing.closer.pictures import Picture, written_pictures
 from game.students.tracing.failures import Failure, busiest_line, dies
-from game.students.tracing.recording import Recording
+from game.students.tracing.recording import Line, Recording
 from game.students.tracing.search import MOST_KINDS_OF_CELL
+from game.students.tracing.sizing import is_sized_wrongly
 from game.students.tracing.trace import Trace
+from game.students.tracing.watcher import Request, Watcher
 
 _KEYBOARD = re.compile(r"\b(?:scanf(?:_s)?|gets|getchar|_?getche?|cin|stdin|input|JOptionPane)\b")
 _SURROUNDINGS = re.compile(
@@ -30,32 +35,41 @@ _GRAPHS = re.compile(
 )
 # Errors that no other file or version of the language would cure.
 _SLIPS = re.compile(r"IndexError|IndexOutOfBounds|NullPointer|NameError|UnboundLocal")
+_SHORT_LINE = re.compile("StringIndex|string index")  # which may be the fault of its file
 
 
 def early_crash(
-    program: Program,
-    trace: Trace,
-    outcome: Outcome,
-    failure: Failure | None,
-    unwatched: Callable[[], Outcome],
+    watcher: Watcher, trace: Trace, outcome: Outcome, failure: Failure | None
 ) -> Recording | None:
-    """If it dies over its own maze, watched or not, before it could miss anything from outside."""
-    mistake = failure and failure.mistake
+    """If it sized its maze wrongly, or dies over its own before it could miss anything else."""
+    program, mistake = watcher.program, failure and failure.mistake
     if not mistake or mistake.kind != "crash" or not len(trace.moments):
         return None
     missing, errors = missing_in(decode(outcome.errors))
-    is_c = program.language in ("c", "cpp")
-    is_slip = "terminat" not in errors and "ssert" not in errors if is_c else _SLIPS.search(errors)
-    if missing or not is_slip or _may_lack_something(program, trace):
+    maze = None if missing else _its_maze(program, watcher.request)
+    if not maze:
         return None
-    maze = _its_maze(program)
-    if not maze or not dies(unwatched(), program.language):
-        return None
+    if not is_sized_wrongly(program, trace, trace.moments.lines[mistake.moment]):
+        is_c = program.language in ("c", "cpp")
+        is_slip = not re.search("terminat|ssert", errors) if is_c else _SLIPS.search(errors)
+        if not is_slip or _SHORT_LINE.search(errors) or _may_lack_something(program, trace):
+            return None
+        if not dies(watcher.glance_unwatched(), program.language):
+            return None
     sources = {source.name: source.text for source in program.sources}
     recording = Recording(program.language, sources, trace.moments, trace.depth, maze, [], [], 0)
     recording.mistake = mistake
     recording.notes = [_("It crashed before it searched. The maze is the first in its files.")]
     return recording
+
+
+def harmless_overrun(watcher: Watcher, trace: Trace, failure: Failure | None) -> Line | None:
+    """Where C let an index off the edge pass before any search, as when a row keeps its "\\n"."""
+    if trace.stopped != "edge" or not (failure and failure.mistake) or watcher.request.pardoned:
+        return None
+    plain = watcher.glance_unwatched()
+    is_harmless = plain.ending == "exit" and not dies(plain, watcher.program.language)
+    return trace.moments.lines[failure.moment] if is_harmless else None
 
 
 def _may_lack_something(program: Program, trace: Trace) -> bool:
@@ -65,23 +79,35 @@ def _may_lack_something(program: Program, trace: Trace) -> bool:
         return True
     if any(_SURROUNDINGS.search(source.code) for source in program.sources):
         return True
+    if line_end_for(program):
+        return False
     # Only on Windows does C take the "\r" out of a line.
     reads_lines = any(_BY_LINES.search(source.text) for source in program.sources)
     is_c = program.language in ("c", "cpp")
     return is_c and reads_lines and any(b"\r" in data for data in data_of(program, 4096))
 
 
-def _its_maze(program: Program) -> Maze | None:
+def _its_maze(program: Program, request: Request) -> Maze | None:
     texts = "\n".join(source.name + source.text for source in program.sources)
     if not (re.search(r"(?i)maze|lab[iye]rint", texts) and re.search(r"\w\] *\[", texts)):
         return None
-    for picture in written_pictures(program, b"", ""):
+    named = " ".join([*request.arguments, decode(request.given[:2000]), texts])
+    for picture in written_pictures(program, request.given + _named_file(program, named), ""):
         if len(picture.counts) <= MOST_KINDS_OF_CELL:
             rows, walls = picture.rows, _walls_of(picture)
             maze = Maze.from_rows(bytes(WALL if x in walls else FLOOR for x in row) for row in rows)
             maze.start = maze.goal = 0
             return maze
     return None
+
+
+def _named_file(program: Program, named: str) -> bytes:
+    """What the first data file that is named there holds."""
+    files = {os.path.basename(x): x for x in files_in(project_of(program), 4) if x.endswith(DATA)}
+    for name in filter(files.__contains__, re.findall(r"[\w.-]+", named)):
+        with contextlib.suppress(OSError), open(files[name], "rb") as file:
+            return b"\n" + file.read(200_000)
+    return b""
 
 
 def _walls_of(picture: Picture) -> set[str]:
@@ -106,6 +132,8 @@ def why_no_search(
         line = sentences.where(trace.moments.lines[failure.moment])
         reason = f"{line}: {failure.mistake.sentence}"
     elif failure and failure.doubt == sentences.on_too_long() and len(trace.moments):
+        if unwatched().ending == "exit":
+            return _with_missing(sentences.on_too_long(), missing)
         return _with_missing(sentences.on_no_end_before_search(busiest_line(trace)), missing)
     else:
         reason = (failure and failure.doubt) or ""

@@ -143,6 +143,14 @@ def on_no_end_before_search(line: Line) -> str:
     return message.format(where=where(line))
 
 
+def on_pardon(line: Line) -> str:
+    message = _(
+        "Before the search, an index went off the edge of an array at {where}. "
+        "It did no harm this time, but mend it."
+    )
+    return message.format(where=where(line))
+
+
 def on_breaking() -> str:
     return _("It goes through a wall, and seems to be allowed to break some.")
 

@@ -18,10 +18,12 @@ from game.students.programs.copying import as_typed
 from game.students.programs.finding import Program
 from game.students.programs.layout import Desk
 from game.students.programs.process import Limits, Outcome
+from game.students.programs.source import decode
 from game.students.tracing import records
 from game.students.tracing.ending import Finding
 from game.students.tracing.failures import Failure, dies, failure_of
 from game.students.tracing.judge import Rules
+from game.students.tracing.recording import Line
 from game.students.tracing.rewriting import python
 from game.students.tracing.rewriting.places import Places
 from game.students.tracing.trace import Trace
@@ -39,6 +41,7 @@ class Request:
     order: str | None = None
     is_diagonal: bool = False
     hints: Hints = field(default_factory=Hints)
+    pardoned: Line | None = None  # where an index off the edge does not end a run of C
 
 
 class Watcher:
@@ -61,6 +64,7 @@ class Watcher:
         return places, outcome
 
     def failure(self, trace: Trace, outcome: Outcome, findings: list[Finding]) -> Failure | None:
+        _end_within_loop(trace, decode(outcome.errors))
         return failure_of(
             trace,
             outcome,
@@ -97,6 +101,17 @@ class Watcher:
             )
 
 
+def _end_within_loop(trace: Trace, errors: str) -> None:
+    """A plain loop reports no lines, but Java names the one in it on which it died."""
+    if not len(trace.moments):
+        return
+    file, number = last = trace.moments.lines[-1]
+    name = re.escape(file.rpartition("/")[2])
+    named = re.search(rf'(?s)in thread "main".*?\({name}:(\d+)\)', errors)
+    if named and int(named[1]) > number and re.match(r"\s*for\b", trace.places.code_at(last)):
+        trace.moments.lines[-1] = Line(file, int(named[1]))
+
+
 def _run(
     program: Program,
     request: Request,
@@ -110,6 +125,10 @@ def _run(
         with _build(program, None, request):
             message = _("The program builds, but I could not prepare it to be watched: {why}")
             raise LabirintoError(message.format(why=program.main.name)) from None
+    if request.pardoned:
+        tests = (f"place=={n}" for n, x in enumerate(places.all) if x.line == request.pardoned)
+        pardon = "-DLABIRINTO_PARDONED=" + "||".join(["use&LABIRINTO_SWEEP", *tests])
+        changes = replace(changes, compiler_options=[*changes.compiler_options, pardon])
     with _build(program, changes, request) as built:
         return places, built.run(as_typed(program, request.given), LIMITS, None, should_stop)
 

@@ -1,6 +1,8 @@
 """A verdict on a student's program: from its search, from a closer look, or from its answer."""
 
 from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
 
 from game.errors import LabirintoError
 from game.i18n import _
@@ -19,7 +21,7 @@ from game.students.tracing.closer.looking import (
     readings,
 )
 from game.students.tracing.closer.pictures import Picture, first_pictures, written_pictures
-from game.students.tracing.early_end import early_crash, why_no_search
+from game.students.tracing.early_end import early_crash, harmless_overrun, why_no_search
 from game.students.tracing.failures import dies
 from game.students.tracing.false_start import false_start
 from game.students.tracing.judge import find_searches, judge
@@ -55,9 +57,21 @@ def watch(
     recording = recording or run.recording()
     if not (recording and recording.outcome):
         recording = run.checked_answer(recording) or recording
+    if not recording and (line := harmless_overrun(watcher, trace, run.failure)):
+        recording = _past_an_overrun(replace(request, pardoned=line), should_stop)
     if not recording:
         raise LabirintoError(why_no_search(trace, outcome, run.failure, watcher.glance_unwatched))
     return recording
+
+
+def _past_an_overrun(request: Request, should_stop: Callable[[], bool]) -> Recording | None:
+    """It can only pass, since the overrun may have spoilt its maze."""
+    assert request.pardoned
+    with suppress(LabirintoError):
+        if (recording := watch(request, should_stop)).outcome:
+            recording.notes = [*recording.notes, sentences.on_pardon(request.pardoned)]
+            return recording
+    return None
 
 
 class _Run:
@@ -78,8 +92,7 @@ class _Run:
     def recording(self) -> Recording | None:
         program, trace, failure = self._program, self._trace, self.failure
         if not self.verdict:
-            glance = self._watcher.glance_unwatched
-            return early_crash(program, trace, self._outcome, failure, glance)
+            return early_crash(self._watcher, trace, self._outcome, failure)
         finding, ending = self.verdict
         if ending.doubt == sentences.on_too_long() and trace.stopped == "length":
             whole = self._watcher.whole_unwatched()

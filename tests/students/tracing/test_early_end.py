@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from tests.students.programs.test_building import needs_c, write
+from tests.students.programs.test_building import needs_c, needs_java, write
 
 MAZE = "#####\n#   #\n# # #\n#####\n"
 FILLS = """lines = open("maze.txt").read().splitlines()
@@ -59,3 +59,94 @@ def test_an_obstacle_after_the_search_is_noted(run):
     status, out, _err = run("recursive.py", "--text", old='"No path")', new='"No path"); open("x")')
     assert status == 0
     assert "The search was over by then." in out
+
+
+READS_IN_C = """#include <stdio.h>
+int walk(char maze[][5], int r, int c) {
+    if (r == 2 && c == 3) return 1;
+    if (maze[r][c] != ' ') return 0;
+    maze[r][c] = '.';
+    return walk(maze, r + 1, c) || walk(maze, r, c + 1);
+}
+int main() {
+    char maze[6][5];
+    int r = 0, c = 0, letter;
+    while ((letter = getchar()) != EOF) {
+        maze[r][c++] = letter;
+        if (letter == '\\n') r++, c = 0;
+    }
+    puts(walk(maze, 1, 1) ? "Path found" : "No path");
+}"""
+SIZES = """rows, columns = map(int, input().split())
+maze = [[0] * (columns - 1) for _ in range(rows)]
+for r in range(rows):
+    line = input()
+    for c in range(columns):
+        maze[r][c] = line[c]
+"""
+SIZES_IN_C = """#include <stdio.h>
+#include <stdlib.h>
+int main() {
+    int rows, columns;
+    scanf("%d %d ", &rows, &columns);
+    char **maze = malloc(rows * sizeof(char *));
+    for (int r = 0; r < rows; r++) maze[r] = malloc(columns - 1);
+    for (int r = 0; r < rows; r++, getchar())
+        for (int c = 0; c < columns; c++)
+            maze[r][c] = getchar();
+}"""
+
+
+def told(cli, folder, name, text, given):
+    write(folder, {name: text})
+    status, out, err = cli("run", folder / name, "--text", "--input", "-", stdin=given)
+    return status, out + err
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "size", "line"),
+    [
+        ("a.py", SIZES, "(columns - 1)", 6),
+        pytest.param("a.c", SIZES_IN_C, "columns - 1", 10, marks=needs_c),
+    ],
+)
+def test_an_array_sized_wrongly_is_blamed_but_a_maze_too_large_is_not(
+    cli, tmp_path, name, text, size, line
+):
+    status, said = told(cli, tmp_path, name, text, "4 5\n" + MAZE)
+    assert status == 1
+    assert f"line {line}: The index (0, 4)" in said
+    assert told(cli, tmp_path, name, text.replace(size, "4"), "4 5\n" + MAZE)[0] == 2
+
+
+@needs_c
+def test_a_harmless_overrun_before_the_search_is_noted(cli, tmp_path):
+    status, said = told(cli, tmp_path, "a.c", READS_IN_C, MAZE)
+    assert status == 0
+    assert "off the edge of an array at a.c, line 12" in said
+    lost = READS_IN_C.replace("|| walk(maze, r, c + 1)", "")
+    assert told(cli, tmp_path, "a.c", lost, MAZE)[0] == 2
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "line"),
+    [
+        pytest.param(
+            "A.java",
+            "class A { static int two() { return(2); } public static void main(String[] a) {\n"
+            "for (int r = 0; r < 4; r++)\nSystem.out.print(a[r]); } }",
+            3,
+            marks=needs_java,
+        ),
+        pytest.param(
+            "a.c",
+            "int *rows[4];\nint main() {\nfor (int r = 0; r < 4; r++)\n*rows[r] = 1;\n}",
+            4,
+            marks=needs_c,
+        ),
+    ],
+)
+def test_a_crash_in_a_plain_loop_is_told_at_its_own_line(cli, tmp_path, name, text, line):
+    status, said = told(cli, tmp_path, name, text, "4 5\n" + MAZE)
+    assert status == 2
+    assert f"{name}, line {line}:" in said

@@ -64,6 +64,10 @@ class CRewriter(Rewriter):
     def report(self, what: str, place: int | None = None) -> str:
         return f"labirinto_{what}({'' if place is None else place});"
 
+    def quietly(self, statement: Node) -> str:
+        may_crash = statement.type == "expression_statement" and "[" in text_of(statement)
+        return self.report("within", self.place(statement)) if may_crash else ""
+
     def compared(self, place: int, sides: Sequence[str], test: str) -> str:
         if len(sides) == 4:
             wholes = ", ".join(f"LABIRINTO_WHOLE(({side}))" for side in sides)

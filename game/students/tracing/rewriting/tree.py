@@ -139,6 +139,10 @@ class Rewriter(ABC):
     def compared(self, place: int, sides: Sequence[str], test: str) -> str:
         """`test`, after a report of the two or four things that it compares."""
 
+    def quietly(self, statement: Node) -> str:
+        """What goes before a statement of a plain loop, which reports no lines."""
+        return ""
+
     def rewrite(self, source: Source) -> str:
         self._file, self._data = source.name, source.text.encode()
         root = self.roots[source.name]
@@ -169,7 +173,9 @@ class Rewriter(ABC):
         pieces, end = [], node.start_byte
         for part in node.children:
             new = instead[part] if instead and part in instead else self.text(part)
-            pieces += [self._data[end : part.start_byte].decode(), new]
+            gap = self._data[end : part.start_byte].decode()
+            is_glued = pieces and not gap and pieces[-1][-1:].isalpha() and new[:1].isalpha()
+            pieces += [" " if is_glued and not text_of(part)[:1].isalpha() else gap, new]  # return(
             end = part.end_byte
         return "".join(pieces) + self._data[end : node.end_byte].decode()
 
@@ -190,7 +196,7 @@ class Rewriter(ABC):
 
     def _before(self, node: Node) -> str:
         parent = node.parent
-        if not (self.function and parent and node.type in _STATEMENTS) or self.is_quiet:
+        if not (self.function and parent and node.type in _STATEMENTS):
             return ""
         branches = [parent.child_by_field_name(x) for x in ("body", "consequence", "alternative")]
         is_branch = parent.type in (*_LOOPS, "if_statement") and node in branches
@@ -198,6 +204,8 @@ class Rewriter(ABC):
             return ""
         if _is_garbled(node):
             return ""
+        if self.is_quiet:
+            return self.quietly(node)
         is_whole = node.type not in (*_LOOPS, "if_statement", "switch_statement")
         text = text_of(node) if is_whole or self._is_sweep(node) else text_of(node).split("\n")[0]
         refill = self.report("refill") if _READS.search(text) or _REFILLS.search(text) else ""
