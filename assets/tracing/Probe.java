@@ -34,7 +34,7 @@ public final class Probe {
     // For a close look: the grid and row of each row, and where in a grid each object lies.
     private static final Map<Object, Object[]> rows = new IdentityHashMap<>();
     private static final Map<Object, Object[]> flats = new IdentityHashMap<>(); // as one row
-    private static final Map<Object, String> homes = new IdentityHashMap<>();
+    static final Map<Object, int[]> homes = new IdentityHashMap<>();
     private static final Map<Integer, Integer> sweptCounts = new HashMap<>();
     private static final Set<Integer> places = new HashSet<>();
     private static int records, depth, muted;
@@ -81,7 +81,7 @@ public final class Probe {
         Runtime.getRuntime().halt(0);
     }
 
-    private static void put(String record) {
+    static void put(String record) {
         if (Thread.currentThread() != MAIN) stop("threads");
         if (++records > MOST_RECORDS) stop("length");
         write(record);
@@ -97,6 +97,7 @@ public final class Probe {
     private static void putPlace(String letter, int place) {
         if (muted > 0) return;
         putStores();
+        if (IS_CLOSE) Heap.settle(depth);
         result = "";
         put(letter + place);
     }
@@ -129,6 +130,18 @@ public final class Probe {
         if (!IS_CLOSE || muted > 0 || !places.add(place)) return;
         for (Map.Entry<Object, Seen> one : grids.entrySet())
             if (one.getValue().id > 0 && one.getValue().id < 200) show(one.getKey(), one.getValue());
+        Heap.showAll();
+    }
+
+    public static void passed(int place, Object[] values) { use("U" + place + "\t()", values); }
+
+    public static <T> T changed(int place, String field, T owner) {
+        use("U" + place + "\t" + field, new Object[] {owner});
+        return owner;
+    }
+
+    private static void use(String head, Object[] values) {
+        if (IS_CLOSE && muted == 0) Heap.use(head, values, depth);
     }
 
     public static void leave() {
@@ -151,11 +164,13 @@ public final class Probe {
     public static boolean same(int place, Object one, Object other) {
         if (--muted == 0 && mayBePosition(one) && mayBePosition(other))
             put("E" + place + "\t" + describe(one, 2) + "\t" + describe(other, 2));
+        if (IS_CLOSE) use("Q" + place, new Object[] {one, other});
         return true;
     }
 
     public static <T> T keep(int place, T value) {
         if (muted == 0 && mayBePosition(value)) put("K" + place + "\t" + describe(value, 2));
+        if (IS_CLOSE) use("U" + place + "\t+", new Object[] {value});
         return value;
     }
 
@@ -253,7 +268,7 @@ public final class Probe {
             for (int c = 0; c < size(line); c++, cells++) {
                 Object cell = item(line, c);
                 String token = token(cell, true);
-                if (IS_CLOSE && seen.id > 0 && token.contains("|")) homes.put(cell, "(" + r + ", " + c + ")");
+                if (IS_CLOSE && seen.id > 0 && token.contains("|")) homes.put(cell, new int[] {r, c});
                 record.append(token).append(',');
             }
         }
@@ -261,11 +276,11 @@ public final class Probe {
     }
 
     /** Only Java's own classes are asked, since the student's methods may do anything. */
-    private static boolean isJavas(Object value) {
+    static boolean isJavas(Object value) {
         return value.getClass().getName().startsWith("java.");
     }
 
-    private static int size(Object items) {
+    static int size(Object items) {
         if (items == null) return -1;
         if (items.getClass().isArray()) return Array.getLength(items);
         if (!isJavas(items)) return -1;
@@ -273,12 +288,12 @@ public final class Probe {
         return items instanceof List ? ((List<?>) items).size() : -1;
     }
 
-    private static Object item(Object items, int at) {
+    static Object item(Object items, int at) {
         if (items instanceof CharSequence) return ((CharSequence) items).charAt(at);
         return items instanceof List ? ((List<?>) items).get(at) : Array.get(items, at);
     }
 
-    private static String token(Object value, boolean opensObjects) {
+    static String token(Object value, boolean opensObjects) {
         if (value == null) return "null";
         if (value instanceof Character) return "c" + (int) (Character) value;
         if (value instanceof Number && isJavas(value)) return "" + ((Number) value).longValue();
@@ -312,7 +327,7 @@ public final class Probe {
         if (value instanceof Enum) return ((Enum<?>) value).name();
         if (value instanceof Boolean || value instanceof Number && isJavas(value)) return "" + value;
         String name = value.getClass().getSimpleName();
-        if (homes.containsKey(value)) return name + homes.get(value);
+        if (homes.containsKey(value)) return name + "(" + homes.get(value)[0] + ", " + homes.get(value)[1] + ")";
         List<String> parts = new ArrayList<>();
         int size = size(value);
         if (size >= 0) {
@@ -334,7 +349,7 @@ public final class Probe {
         return head.replaceAll("\\p{Cntrl}", "?");
     }
 
-    private static List<Field> fieldsOf(Object value) {
+    static List<Field> fieldsOf(Object value) {
         List<Field> found = fields.get(value.getClass());
         if (found != null) return found;
         fields.put(value.getClass(), found = new ArrayList<>());
@@ -349,7 +364,7 @@ public final class Probe {
         return found;
     }
 
-    private static Object read(Field field, Object owner) {
+    static Object read(Field field, Object owner) {
         try { return field.get(owner); } catch (IllegalAccessException closed) { return null; }
     }
 }

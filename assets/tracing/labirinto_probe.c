@@ -137,6 +137,13 @@ static void show_again(int place) {
     if (LABIRINTO_CLOSE && place < PLACES && !has_run[place]) has_run[place] = 1, epoch++;
 }
 
+int labirinto_put(const char *record) {
+    if (is_muted) return 0;
+    begin(record[0]);
+    printf("%s" END, record + 1);
+    return 1;
+}
+
 void labirinto_line(int place) { put_place('L', place); }
 void labirinto_round(int place) { show_again(place); put_place('N', place); }
 void labirinto_within(int place) { swept_at = place; }

@@ -23,6 +23,7 @@ typedef struct labirinto_grid {
     void (*put_object)(const struct labirinto_grid *grid, long row, long column); /* or NULL */
 } labirinto_grid;
 
+int labirinto_put(const char *record);
 void labirinto_line(int place);
 void labirinto_round(int place);
 void labirinto_within(int place);
@@ -248,5 +249,8 @@ template <class T> void dry(T &, rank<0>) {}
     labirinto::checked(place, use, a, LABIRINTO_PICK(field), i, j)
 #define LABIRINTO_WHOLE(x) labirinto::whole(x)
 
+#endif
+#if LABIRINTO_CLOSE
+#include "labirinto_heap.h"
 #endif
 #endif

@@ -150,6 +150,28 @@ def plain(rows: Rows) -> tuple[Rows, int]:
     return without_objects(rows) if any("|" in x for row in rows for x in row) else (rows, 1)
 
 
+def views_of(rows: Rows) -> list[Rows]:
+    """If several fields tell its cells apart, each by itself. A rare value stands as a symbol."""
+    view, count = plain(rows)
+    if view is rows:
+        return [rows]
+    views = [view]
+    if count > 1:
+        views = [
+            [[[*x.split("|"), *[NOTHING] * n][n] for x in row] for row in view]
+            for n in range(count)
+        ]
+    cells = {(r, c): x.split("|") for r, row in enumerate(rows) for c, x in enumerate(row) if x}
+    for field in range(min(map(len, cells.values()))):
+        counts = Counter(parts[field] for parts in cells.values())
+        if counts.keys() >= {"true", "false"} and counts["true"] <= 2 and len(cells) > 8:
+            for r, c in (at for at, parts in cells.items() if parts[field] == "true"):
+                for one in views:
+                    if sum(row.count(one[r][c]) for row in one) > 2:
+                        one[r][c] = "wmarked"
+    return views
+
+
 def _kinds(cells: Iterable[list[str]], fields: list[int]) -> int:
     return len({tuple(parts[n] for n in fields if n < len(parts)) for parts in cells})
 

@@ -20,13 +20,13 @@ from game.students.tracing.goals import Goals, find_goals
 from game.students.tracing.grids import cell_at
 from game.students.tracing.house_rules import may_be_held_back, may_break_walls
 from game.students.tracing.recording import Mistake
-from game.students.tracing.search import Search, search_in
+from game.students.tracing.search import Search, scans_rows, search_in
 from game.students.tracing.steps import Stepper
 from game.students.tracing.trace import COMPARE, LOOK, STORE, Episode, Trace
 from game.students.tracing.walk import GUESS, MARK, OVERWRITE, STAND, Move, Walk, walk_of
 
 MOST_EPISODES = 60  # from each end of a run
-_MAKERS = re.compile(r"gera|gener|carv|cria|crea|build|constr|make|mont|cava|dig(?!i)", re.I)
+MAKERS = re.compile(r"gera|gener|carv|cria|crea|build|constr|make|mont|cava|dig(?!i)", re.I)
 _CHANCE = re.compile(r"rand|nextInt|shuffle|choice|sorte|aleat", re.I)
 
 
@@ -46,7 +46,7 @@ def find_searches(trace: Trace, rules: Rules) -> list[Finding]:
     for episode in episodes:
         search = search_in(episode, trace)
         walk = search and walk_of(search)
-        if not (search and walk):
+        if not (search and walk) or (not walk.calls and scans_rows(search)):
             continue
         if rules.hints.start:
             walk.sources.insert(0, rules.hints.start)
@@ -103,7 +103,7 @@ def _is_by_chance(search: Search, walk: Walk, trace: Trace) -> bool:
 
 def _seems_to_make(finding: Finding) -> bool:
     call, steps = finding.search.episode.call, finding.steps
-    is_named = call and _MAKERS.search(call.function) and finding.goals.evidence != "compared"
+    is_named = call and MAKERS.search(call.function) and finding.goals.evidence != "compared"
     is_erratic = steps.leaps > 0.6 * len(steps.reached)
     return bool(is_named or is_erratic or not finding.board.walls or not finding.search.looked)
 

@@ -130,9 +130,12 @@ class Probe:
         except Exception:
             one = other = None
         self._muted -= 1
+        self._compare(place, one, other)
+        return True
+
+    def _compare(self, place: int, one: Any, other: Any) -> None:
         if self._may_be_position(one) and self._may_be_position(other):
             self.put(f"E{place}\t{self._describe(one)}\t{self._describe(other)}")
-        return True
 
     def keep(self, place: int, value: Any) -> Any:
         if self._may_be_position(value):
@@ -147,7 +150,7 @@ class Probe:
             return 2 <= len(value) <= 4
         if isinstance(value, str):
             return len(value) < 10 and sum(map(str.isdigit, value)) >= 2
-        return not isinstance(value, int | enum.Enum) and bool(_attributes(value))
+        return not isinstance(value, int | enum.Enum) and bool(attributes(value))
 
     def made(self, grid: Any) -> Any:
         if not self._muted and is_grid(grid):
@@ -220,7 +223,7 @@ def is_grid(value: Any) -> bool:
     return _is_numpys(value) and value.ndim == 2 and len(value) > 0
 
 
-def _attributes(value: Any) -> dict[str, Any]:
+def attributes(value: Any) -> dict[str, Any]:
     """Of an object of the student's, read without running any of their code."""
     if callable(value):
         return {}
@@ -255,7 +258,7 @@ def token(value: Any, opens_objects: bool = True) -> str:
             return "|".join(["wsides", *map(token, sides)])
     if opens_objects and type(value) is dict and len(value) < 8:
         return "|".join(["wdict", *(token(part, False) for part in value.values())])
-    if opens_objects and (parts := _attributes(value)):
+    if opens_objects and (parts := attributes(value)):
         return "|".join([f"w{type(value).__name__}", *(token(x, False) for x in parts.values())])
     return "?"
 
@@ -280,7 +283,7 @@ def describe(value: Any, levels: int = 2) -> str:
         return f"[{inside}]" if isinstance(value, list) else f"({inside})"
     parts = [
         f"{name}={describe(part, levels - 1)}"
-        for name, part in (_attributes(value).items() if levels else ())
+        for name, part in (attributes(value).items() if levels else ())
         if part is not None and type(part) is not kind
     ]
     return f"{kind.__name__}({', '.join(parts[:4])})" if parts else kind.__name__

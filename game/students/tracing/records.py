@@ -25,6 +25,13 @@ row, whose GRID is negative. And what plain loops do is told too:
 
     P PLACE GRID ROW COL CELL  one reads a cell
     W PLACE GRID ROW COL CELL  one is about to write over it
+
+It also tells of objects, each by a number of its own. A field holds a CELL, a link as "@" and a
+number, or several links after a "[".
+
+    O OBJECT CLASS NAME=FIELD...   some or all of what it now holds
+    U PLACE HOW OBJECT...          they are passed ("()"), kept ("+"), or have that field set
+    Q PLACE OBJECT OBJECT          they are compared
 """
 
 BEGIN, END = "\x1e\x1d", "\x1f"
@@ -35,4 +42,6 @@ MOST_CALLS = 12_000  # open at once, which fits a stack of 8 MB
 MOST_CELLS = 1_100_000  # of one grid
 MOST_SWEPT = 20_000  # cells that are told of one place in a plain loop
 SHORTEST_FLAT = 9  # a shorter array is no maze
+MOST_OBJECTS = 50_000
+HOME = "home_"  # how the two fields begin that tell where in a grid an object lies
 LISTED, UNLISTED = "wlisted", "wunlisted"  # the cells of a set of positions

@@ -207,3 +207,10 @@ def _is_scattered(order: list[Position]) -> bool:
         joined += touches(tile, earlier, is_diagonal=True)
         earlier.add(tile)
     return joined < 0.6 * (len(earlier) - 3) or len(order) < 2
+
+
+def scans_rows(search: Search) -> bool:
+    """It reads along a row and never around a tile, as in a graph's adjacency matrix."""
+    tiles = [x.at for x in search.events[:5000] if x.kind == LOOK and x.grid == MAZE]
+    moves = [(b[0] - a[0], b[1] - a[1]) for a, b in pairwise(tiles) if a != b]
+    return len(moves) > 20 and moves.count((0, 1)) > 0.8 * len(moves)

@@ -12,12 +12,14 @@ from game.maze.grid import Position
 from game.students.programs.source import decode
 from game.students.tracing.geometry import king_moves, numbers_in, touches
 from game.students.tracing.grids import Box, Grid
+from game.students.tracing.heap import Heap
 from game.students.tracing.recording import Call, Line, Moments
 from game.students.tracing.records import BEGIN, END
 from game.students.tracing.rewriting.places import Loop, Places
 
 LOOK, STORE, OFF_EDGE, KEEP, COMPARE, CALL, RETURN, ROUND = "GSXKECRN"
 PASS, SWEPT_OVER = "AW"  # of a close look: a call that is no recursion, and a plain loop's store
+USE, SAME = "UQ"  # of a close look too: objects are used, and two are compared
 MOST_DIRECTIONS = 9  # a loop with no more rounds than this may only be trying the neighbours
 
 
@@ -64,6 +66,7 @@ class Trace:
     moments: Moments = field(default_factory=Moments)
     grids: defaultdict[int, Grid] = field(default_factory=lambda: defaultdict(Grid))
     episodes: list[Episode] = field(default_factory=list)
+    heap: Heap = field(default_factory=Heap)
     depth: int = 0
     off_edge: list[Event] = field(default_factory=list)
     ran_dry: int | None = None  # the moment at which it first found no input left
@@ -135,6 +138,12 @@ class _Reader:
         elif kind in "KE":
             place, _tab, value = record[1:].partition("\t")
             self._events.append(Event(kind, time, moment, int(place), value=value))
+        elif kind in "UQ" and self._is_close:
+            place, _tab, value = record[1:].partition("\t")
+            self._events.append(Event(kind, time, moment, int(place), value=value, call=self._call))
+        elif kind == "O" and self._is_close:
+            owner, name, *fields = record[1:].split("\t")
+            self._trace.heap.show(time, int(owner), name, fields)
         elif kind == "D":
             grid, *rows = record[1:].split("\t")
             self._redraws += self._trace.grids[int(grid)].show(time, rows)
@@ -251,7 +260,7 @@ class _Reader:
         episode = Episode(
             events, scope.cycle, scope.call, scope.began, ended, self._redraws, before
         )
-        episode.loop, episode.before = next(reversed(scope.loops), None), self._events[-8:]
+        episode.loop, episode.before = next(reversed(scope.loops), None), self._events[-12:]
         episodes = self._trace.episodes
         if episodes and _goes_on(episodes[-1], episode):
             episodes[-1].events += events

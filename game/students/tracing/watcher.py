@@ -146,6 +146,7 @@ def _changes(program: Program, places: Places, is_plain: bool) -> Changes:
     bounds = {"records": records.MOST_RECORDS, "calls": records.MOST_CALLS}
     bounds |= {"cells": records.MOST_CELLS, "swept": records.MOST_SWEPT}
     bounds |= {"flat": records.SHORTEST_FLAT, "close": int(places.is_close)}
+    bounds |= {"objects": records.MOST_OBJECTS}
     if program.language == "python":
         texts = {source: python.rewrite(source, places) for source in program.sources}
         runner = "game.students.tracing" + (".closer.probe" if places.is_close else ".probe")
@@ -156,7 +157,7 @@ def _changes(program: Program, places: Places, is_plain: bool) -> Changes:
         java = JavaRewriter(program.sources, places, is_plain)
         texts = {source: java.rewrite(source) for source in program.sources}
         options = ["-Xss64m", *(f"-Dlabirinto.{name}={most}" for name, most in bounds.items())]
-        return Changes(texts.__getitem__, support("Probe.java"), java_options=options)
+        return Changes(texts.__getitem__, support("Probe.java", "Heap.java"), java_options=options)
     from game.students.tracing.rewriting.c import CRewriter
 
     c = CRewriter(program.sources, places, is_plain, program.language == "cpp")
@@ -165,5 +166,9 @@ def _changes(program: Program, places: Places, is_plain: bool) -> Changes:
     options += ["-include", "labirinto_probe.h"]
     if places.is_close and program.language == "cpp":
         fields = " ".join(f"LABIRINTO_FIELD({name})" for name in c.field_names)
+        members = " ".join(f"LABIRINTO_MEMBER({name})" for name in c.members.names)
         options += ["-fno-access-control", f"-DLABIRINTO_FIELDS={fields}"]
-    return Changes(texts.__getitem__, support("labirinto_probe.h", "labirinto_probe.c"), options)
+        options += [f"-DLABIRINTO_MEMBERS={members}"]
+    parts = ("probe", "heap") if places.is_close else ("probe",)
+    files = (f"labirinto_{part}.{kind}" for part in parts for kind in "hc")
+    return Changes(texts.__getitem__, support(*files), options)

@@ -257,7 +257,7 @@ def test_a_legal_search_may_differ_from_a_solver(judged):
     [
         ({"maze": []}, "--input"),
         ({"old": "seen = set()", "new": "seen = set("}, "line 5"),
-        ({"old": "seen = set()", "new": "import no_such_library"}, "no_such_library"),
+        ({"old": "seen = set()", "new": "import unheard; seen = unheard.Set()"}, "unheard"),
         ({"old": "seen = set()", "new": "seen = Set()"}, "before it searched"),
         ({"old": "solve(1, 1)", "new": "maze"}, "no search"),
         ({"maze": walls_of(MAZE), "old": '== "D"', "new": '== " " and r * c == 6'}, "--goal"),

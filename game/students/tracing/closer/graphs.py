@@ -4,48 +4,93 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
-from typing import NamedTuple
 
 from game.maze.grid import Position
-from game.students.tracing import thin_walls
-from game.students.tracing.board import SOLID, Board, cells_of, read_board
-from game.students.tracing.closer.pictures import Picture, traced_pictures
-from game.students.tracing.closer.trails import Trail, longest_walk, trails_in
+from game.students.tracing.board import Board
+from game.students.tracing.closer.fitting import Reading, best_reading, search_on
+from game.students.tracing.closer.objects import placings
+from game.students.tracing.closer.passages import MARKED, drawn_pictures, numbered_graphs
+from game.students.tracing.closer.pictures import Picture, pictures_in, traced_pictures
+from game.students.tracing.closer.trails import Trail, trails_in
 from game.students.tracing.closer.walks import walk_along, widened
 from game.students.tracing.ending import Finding
-from game.students.tracing.geometry import around, numbers_in, rook_steps
+from game.students.tracing.geometry import numbers_in, rook_steps
 from game.students.tracing.goals import Goals, choose_goals
-from game.students.tracing.grids import Rows, cell_at, plain
-from game.students.tracing.judge import Rules
-from game.students.tracing.records import UNLISTED
-from game.students.tracing.search import MOST_KINDS_OF_CELL, Search
+from game.students.tracing.grids import cell_at
+from game.students.tracing.judge import MAKERS, Rules
 from game.students.tracing.steps import Stepper
-from game.students.tracing.thin_walls import FLOOR_CELL, ThinWalls, tile_of
+from game.students.tracing.thin_walls import FLOOR_CELL, tile_of
 from game.students.tracing.trace import COMPARE, LOOK, Episode, Trace
-from game.students.tracing.walk import STAND, Move, Walk
+from game.students.tracing.walk import Walk
 
-MOST_EPISODES, MOST_TRAILS = 12, 12
-
-
-class Reading(NamedTuple):
-    trail: Trail
-    board: Board
-    is_legal: bool  # the trail keeps out of the walls
-    walls: ThinWalls | None = None
+MOST_EPISODES = 12
+Attempt = tuple[Episode, list[Picture], list[Position]]  # the last are cells set apart
 
 
-def find_graph_searches(trace: Trace, written: Sequence[Picture], rules: Rules) -> list[Finding]:
+def find_graph_searches(trace: Trace, texts: Sequence[str], rules: Rules) -> list[Finding]:
     longest = sorted(trace.episodes, key=lambda episode: -len(episode.events))[:MOST_EPISODES]
     findings, earlier = [], list[Trail]()
+    written = pictures_in(texts)
+    drawn = drawn_pictures(written, texts)
     for episode in sorted(longest, key=lambda episode: episode.began):
         pictures = [*traced_pictures(trace, episode), *written]
-        reading = _best_reading(
-            list(trails_in(episode, pictures, rules.is_diagonal)), episode, rules
-        )
-        if reading and not any(_retraces(reading.trail, other) for other in earlier):
-            earlier.append(reading.trail)
-            findings.append(_finding(reading, episode, rules))
-    return findings
+        if found := _first_sound(_attempts(trace, episode, pictures, drawn), rules):
+            trail, finding = found
+            is_maker = trail.picture in drawn and _carves(trail, finding)
+            if not (is_maker or any(_retraces(trail, other) for other in earlier)):
+                earlier.append(trail)
+                findings.append(finding)
+    # Beside a search for a goal, the rest only make the maze, draw the path or call the searches.
+    return [x for x in findings if _is_aimed(x)] or findings
+
+
+def _is_aimed(finding: Finding) -> bool:
+    return finding.goals.evidence not in ("none", "asked") and not finding.may_build_a_graph
+
+
+def _first_sound(attempts: Iterator[Attempt], rules: Rules) -> tuple[Trail, Finding] | None:
+    """A reading with no goal, or with walls that were only guessed, may be on the wrong picture."""
+    best, most = None, -1
+    for told, mazes, marked in attempts:
+        trails = list(trails_in(told, mazes, rules.is_diagonal)) if mazes else []
+        if not trails or not (reading := best_reading(trails, told, rules)):
+            continue
+        trail, board, _is_legal, walls = reading
+        is_guess = walls and not (board.is_sure or trail.picture.walls or walls.is_perfect)
+        finding = _finding(reading, told, rules, marked)
+        merit = 2 * (finding.goals.evidence not in ("none", "asked")) + (not is_guess)
+        if merit > most:
+            best, most = (trail, finding), merit
+        if most == 3:
+            break
+    return best
+
+
+def _attempts(
+    trace: Trace, episode: Episode, pictures: list[Picture], drawn: list[Picture]
+) -> Iterator[Attempt]:
+    """The program's own graph comes last, since it hides a mistake made in building it."""
+    yield episode, pictures, []
+    placed = list(placings(episode, trace.heap))
+    for one in placed:
+        yield one.episode, [*one.pictures, *pictures], one.marked
+    drawn = [*drawn_pictures([x for x in pictures if x.is_traced], ()), *drawn]
+    for one in placed:
+        yield one.episode, drawn, one.marked
+    yield episode, drawn, []
+    for one in placed:
+        if one.graph:
+            yield from ((told, [one.graph], one.marked) for told in (one.episode, episode))
+    yield episode, list(numbered_graphs(pictures, trace, episode.began)), []
+
+
+def _carves(trail: Trail, finding: Finding) -> bool:
+    """What makes a maze keeps to its walls too, but seeks nothing and goes everywhere."""
+    walls, call = trail.picture.walls, finding.search.episode.call
+    if not walls or finding.goals.evidence == "compared":
+        return False
+    is_whole = len({trail.start, *trail.places}) == walls.height * walls.width
+    return bool(call and MAKERS.search(call.function)) or (is_whole and not finding.walk.has_queue)
 
 
 def _retraces(trail: Trail, search: Trail) -> bool:
@@ -56,113 +101,24 @@ def _retraces(trail: Trail, search: Trail) -> bool:
     return is_path and (is_within or 2 * len(places) < len(search.places))
 
 
-def _best_reading(trails: list[Trail], episode: Episode, rules: Rules) -> Reading | None:
-    """A mistake is believed only if no reading of about the same search is free of it."""
-    longest = max([longest_walk(episode), *(len(trail.places) for trail in trails)])
-    trails = [trail for trail in trails if 3 * len(trail.places) > longest]
-    alike: dict[object, list[Trail]] = defaultdict(list)
-    for trail in trails:
-        alike[bool(trail.calls), *trail.places.items()].append(trail)
-    groups = sorted(alike.values(), key=lambda group: -len(group[0].places))
-    groups = groups[: MOST_TRAILS if longest < 1000 else 3]  # a long trail is no chance fit
-    readings = [x for group in groups for x in _readings(group, episode, rules)]
-
-    def likelihood(reading: Reading) -> tuple[int, ...]:
-        trail = reading.trail
-        is_marked = reading.board.is_symbol(trail.start)
-        is_a_set = UNLISTED in trail.picture.rows[0]  # which shows no symbol, and no far border
-        signs = reading.is_legal, trail.picture.is_traced and not is_a_set, is_marked
-        return *signs, len({trail.start, *trail.places}), trail.start in trail.places
-
-    return max(readings, key=likelihood, default=None)
-
-
-def _readings(trails: list[Trail], episode: Episode, rules: Rules) -> Iterator[Reading]:
-    """Of one trail, on each picture that holds it. Thin walls may be spread over several."""
-    traced = [trail for trail in trails if trail.picture.is_traced]
-    layers = [trail.picture.rows for trail in traced]
-    is_drawn = any(FLOOR_CELL in trail.picture.counts for trail in traced)
-    if layers and not is_drawn and (walls := thin_walls.walls_told_twice(layers)):
-        yield _between(walls, traced[0], is_sure=True)
-        return
-    readings: list[Reading] = []
-    for trail in trails:
-        readings += _among_tiles(trail, episode, rules)
-        if readings and readings[-1].is_legal and readings[-1].board.is_symbol(trail.start):
-            break
-    is_plain = any(reading.is_legal and reading.trail.picture.is_traced for reading in readings)
-    if layers and _may_be_thin(traced):
-        walls = thin_walls.walls_kept_to(layers, [traced[0].start, *traced[0].places])
-        if walls and (walls.is_perfect or not is_plain):
-            readings = [_between(walls, traced[0], is_sure=False)]
-    yield from readings
-
-
-def _may_be_thin(trails: list[Trail]) -> bool:
-    """A cell with two walls of its own is of four kinds, and a search enters most of them."""
-    layers = [plain(trail.picture.rows)[0] for trail in trails]
-    layers = [rows for rows in layers if len({cell for row in rows for cell in row}) <= 16]
-    entered = {
-        tuple(cell_at(rows, at) for rows in layers) for at in (trails[0].start, *trails[0].places)
-    }
-    tiles = [(r, c) for r, row in enumerate(trails[0].picture.rows) for c in range(len(row))]
-    kinds = Counter(tuple(cell_at(rows, at) for rows in layers) for at in tiles)
-    if len(kinds) < 4 or sum(count > 1 for count in kinds.values()) < 3:
-        return False
-    if len(trails[0].places) < len(tiles) / 8:
-        return False  # so short a trail would keep to any walls
-    return len(entered) > 2 and not any(
-        cell in SOLID | {FLOOR_CELL} for cells in entered for cell in cells
-    )
-
-
-def _between(walls: ThinWalls, trail: Trail, is_sure: bool) -> Reading:
-    board = Board(walls.as_tiles(), {FLOOR_CELL}, set(), is_sure, True, is_widened=True)
-    return Reading(trail, board, not thin_walls.crosses(walls, [trail.start, *trail.places]), walls)
-
-
-def _among_tiles(trail: Trail, episode: Episode, rules: Rules) -> Iterator[Reading]:
-    rows, fields = plain(trail.picture.rows)
-    kinds = Counter(cell for row in rows for cell in row if cell)
-    bulk = sum(count for _kind, count in kinds.most_common(4))
-    if fields > 1 or len(kinds) > MOST_KINDS_OF_CELL or bulk < 0.8 * kinds.total():
-        return
-    # Whatever built the graph has looked at all that lies beside the trail.
-    looked = {near: 0 for at in trail.places for near in around(at) if cell_at(rows, near)}
-    entered = Walk([Move(STAND, at, when) for at, when in trail.places.items()], [trail.start])
-    board = read_board(_search(episode, rows, looked), entered, rules.hints.wall)
-    if board.refuses:
-        is_legal = not any(map(board.is_wall, trail.places))
-        # On a picture that is not its maze, any program would seem to be wrong.
-        floors = sum(not board.is_wall(at) for at, _value in board.tiles())
-        is_long = len(trail.places) >= min(15, floors / 2 if trail.picture.is_traced else floors)
-        is_marked = board.is_symbol(trail.start) and (
-            trail.picture.is_traced or len(trail.places) > 7
-        )
-        is_its_maze = (is_marked or (is_legal and is_long)) and "c32" not in board.walls
-        is_its_maze &= not cells_of("+-") <= board.floors  # it would walk along a drawing's lines
-        board.is_sure &= trail.picture.is_traced and is_its_maze
-        is_winding = len(trail.places) > 5 and all(
-            len(set(x)) > 1 for x in zip(*trail.places, strict=True)
-        )
-        if is_its_maze and (is_legal or (board.is_sure and is_winding)):
-            yield Reading(trail, board, is_legal)
-
-
-def _search(episode: Episode, rows: Rows, looked: dict[Position, int]) -> Search:
-    return Search(episode, episode.events, rows, 0, looked, False, False)
-
-
-def _finding(reading: Reading, episode: Episode, rules: Rules) -> Finding:
+def _finding(reading: Reading, episode: Episode, rules: Rules, marked: list[Position]) -> Finding:
     trail, board, _is_legal, walls = reading
     walk = walk_along(trail)
     cells = board
     if walls:
-        cells = Board([[FLOOR_CELL] * walls.width] * walls.height, {FLOOR_CELL}, set(), True, True)
+        plan = [[FLOOR_CELL] * walls.width] * walls.height
+        plan = trail.picture.rows if trail.picture.walls else plan
+        cells = Board(plan, {FLOOR_CELL}, {MARKED}, True, True)
     goals = _goals(trail, episode, walk, cells)
+    marked = [at for at in marked if at != trail.start and not cells.is_wall(at)]
+    if goals.evidence in ("none", "asked") and len(marked) == 1 and trail.arity == 2:
+        goals = Goals(marked, "symbol")
     looked = trail.places
     if walls:
-        walk, looked = widened(walk, walls), {tile_of(at): when for at, when in looked.items()}
+        walk, looked = (
+            widened(walk, walls, goals.tiles),
+            {tile_of(at): x for at, x in looked.items()},
+        )
         noticed = {tile_of(at): when for at, when in goals.noticed.items()}
         goals = Goals(list(map(tile_of, goals.tiles)), goals.evidence, noticed=noticed)
     if rules.hints.start:
@@ -170,7 +126,8 @@ def _finding(reading: Reading, episode: Episode, rules: Rules) -> Finding:
     if rules.hints.goal:
         goals = Goals([rules.hints.goal], "given", noticed=goals.noticed)
     board.is_sure &= goals.evidence != "none"  # what seeks nothing may be no search of it
-    search = _search(episode, board.rows, looked)
+    board.is_sure &= goals.evidence != "asked" or not (episode.loop and episode.loop.kind == "for")
+    search = search_on(episode, board.rows, looked)
     steps = Stepper(search, walk, board, goals.tiles, rules.is_diagonal).run()
     return Finding(search, walk, board, goals, steps)
 
@@ -178,7 +135,7 @@ def _finding(reading: Reading, episode: Episode, rules: Rules) -> Finding:
 def _goals(trail: Trail, episode: Episode, walk: Walk, board: Board) -> Goals:
     asked = episode.looked_after
     asked = asked and trail.numbering(asked[-trail.arity :])
-    search = _search(replace(episode, looked_after=asked), board.rows, trail.places)
+    search = search_on(replace(episode, looked_after=asked), board.rows, trail.places)
     goals = choose_goals(search, walk, board, *_compared(trail, episode))
     corner = len(board.rows) - 1, len(board.rows[0]) - 1
     is_customary = trail.start == (0, 0) and corner in trail.places

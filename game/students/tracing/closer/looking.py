@@ -4,10 +4,11 @@ from collections.abc import Iterator
 
 from game.students.programs.finding import Program
 from game.students.tracing import sentences
-from game.students.tracing.board import SOLID
+from game.students.tracing.board import SOLID, cells_of
 from game.students.tracing.closer.folding import folded
 from game.students.tracing.closer.graphs import find_graph_searches
-from game.students.tracing.closer.pictures import written_pictures
+from game.students.tracing.closer.passages import drawn_pictures
+from game.students.tracing.closer.pictures import Picture, texts_of
 from game.students.tracing.ending import Ending, Finding
 from game.students.tracing.judge import Rules, find_searches
 from game.students.tracing.rewriting.places import Places
@@ -43,7 +44,15 @@ def may_have_misread(finding: Finding, ending: Ending) -> bool:
     is_unseen = len(finding.search.looked) > 12 + 6 * len(finding.steps.reached)
     is_aimless = finding.may_build_a_graph or ending.doubt == sentences.on_no_goal()
     is_odd = ending.doubt in doubts or is_unseen or is_in_wall or is_aimless
-    return is_odd or not keeps_out_of_walls(finding)
+    return is_odd or _may_count_cells(finding) or not keeps_out_of_walls(finding)
+
+
+def _may_count_cells(finding: Finding) -> bool:
+    """It may read a drawing's lines, yet number only the cells between them."""
+    if finding.goals.evidence in ("compared", "given") or finding.walk.calls:
+        return False
+    is_lined = cells_of("|") <= {*finding.board.walls}
+    return is_lined and bool(drawn_pictures([Picture(finding.board.rows, True)], ()))
 
 
 def is_surer(finding: Finding, ending: Ending, first: tuple[Finding, Ending] | None) -> bool:
@@ -52,6 +61,8 @@ def is_surer(finding: Finding, ending: Ending, first: tuple[Finding, Ending] | N
         return False
     if finding.search.grid and may_have_misread(finding, ending):
         return False
+    if first and _may_count_cells(first[0]) and finding.board.is_widened:
+        return not ending.mistake
     has_passed = first and first[1].outcome and _has_walls(first[0])
     if (
         first
@@ -72,7 +83,8 @@ def readings(
     """If no search of a grid was seen before, as that, which shows more. Then as a graph's."""
     if is_new:
         trace = read_trace(folded(output, program.language in ("c", "cpp")), places)
-        yield trace, list(filter(keeps_out_of_walls, find_searches(trace, rules)))
+        found = filter(keeps_out_of_walls, find_searches(trace, rules))
+        yield trace, [x for x in found if len(x.steps.reached) > 2 * len(x.board.symbols)]
     trace = read_trace(output, places, is_close=True)
-    written = written_pictures(program, given, trace.moments.output)
-    yield trace, find_graph_searches(trace, written, rules)
+    texts = texts_of(program, given, trace.moments.output)
+    yield trace, find_graph_searches(trace, texts, rules)

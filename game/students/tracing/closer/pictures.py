@@ -13,6 +13,7 @@ from game.students.programs.finding import Program
 from game.students.programs.source import decode
 from game.students.tracing import grids
 from game.students.tracing.grids import NOTHING, Rows
+from game.students.tracing.thin_walls import ThinWalls
 from game.students.tracing.trace import Episode, Trace
 
 MOST_PICTURES = 40  # of each origin
@@ -24,6 +25,7 @@ class Picture:
     rows: Rows
     is_traced: bool  # or else it only stood in a text, which the program may never have read
     is_flat: bool = False  # one long row, whose width is not known
+    walls: ThinWalls | None = None  # if they are known to lie between its cells
 
     @cached_property
     def counts(self) -> Counter[str]:
@@ -80,11 +82,15 @@ def first_pictures(trace: Trace) -> list[Picture]:
 
 
 def written_pictures(program: Program, given: bytes, printed: str) -> list[Picture]:
-    """Those in its input, its files, its source and what it printed."""
+    return pictures_in(texts_of(program, given, printed))
+
+
+def texts_of(program: Program, given: bytes, printed: str) -> list[str]:
+    """Its input, its files, what it printed and the strings in its source."""
     texts = [decode(given), *map(decode, data_of(program, 4 * LARGEST)), printed[: 4 * LARGEST]]
     for source in program.sources:
         texts.append("\n".join(x.removesuffix("\\n").replace("\\n", "\n") for x in source.strings))
-    return pictures_in(texts)
+    return texts
 
 
 def pictures_in(texts: Iterable[str]) -> list[Picture]:

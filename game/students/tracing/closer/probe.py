@@ -5,7 +5,9 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
+from game.maze.grid import Position
 from game.students.tracing import probe
+from game.students.tracing.closer.telling import MOST_RESHOWN, Objects
 from game.students.tracing.geometry import rook_steps
 from game.students.tracing.probe import STORE, SWEEP, Cell, Probe, is_grid, is_row, is_whole, token
 from game.students.tracing.records import LISTED, MOST_CELLS, MOST_SWEPT, SHORTEST_FLAT, UNLISTED
@@ -44,10 +46,36 @@ class CloseProbe(Probe):
     def __init__(self, *arguments: Any) -> None:
         super().__init__(*arguments)
         self._rows: dict[int, tuple[Any, int]] = {}  # as after `row = maze[r]`
-        self._homes: dict[int, str] = {}  # where in a grid each object lies
-        self._met: dict[int, Any] = {}  # the collections that were looked at once
+        self._homes: dict[int, Position] = {}  # where in a grid each object lies
+        self._met: dict[int, tuple[Any, int]] = {}  # collections, with their numbers
+        self._shown: set[int] = set()  # those of them that were looked at in this part
         self._places: set[int] = set()
         self._swept: Counter[int] = Counter()
+        self._objects = Objects(self.put, self._homes)
+
+    def line(self, place: int) -> None:
+        if not self._muted:
+            self._objects.settle(self._depth)
+        super().line(place)
+
+    def passed(self, place: int, *arguments: Any) -> None:
+        self._use(f"U{place}\t()", arguments)
+
+    def changed(self, place: int, name: str, owner: Any) -> Any:
+        self._use(f"U{place}\t{name}", [owner])
+        return owner
+
+    def keep(self, place: int, value: Any) -> Any:
+        self._use(f"U{place}\t+", value[:4] if type(value) is tuple else [value])
+        return super().keep(place, value)
+
+    def _compare(self, place: int, one: Any, other: Any) -> None:
+        self._use(f"Q{place}", [one, other])
+        super()._compare(place, one, other)
+
+    def _use(self, head: str, values: Sequence[Any]) -> None:
+        if not self._muted:
+            self._objects.use(head, values, self._depth)
 
     def round(self, place: int) -> None:
         self._show_again(place)
@@ -64,6 +92,8 @@ class CloseProbe(Probe):
         """Cells that are objects change unseen, so each new part of the program gets a picture."""
         if place not in self._places and not self._muted:
             self._places.add(place)
+            self._objects.show_all()
+            self._shown = {x for x in self._shown if len(self._met[x][0]) > MOST_RESHOWN}
             for seen in list(self._grids.values())[:20]:
                 if seen.number > 0 and is_grid(seen.grid):
                     self._show(seen)
@@ -72,25 +102,27 @@ class CloseProbe(Probe):
         super()._show(seen)
         for r, row in enumerate(seen.grid):
             if is_row(row) and len(row) and _is_object(row[0]):
-                self._homes |= {id(cell): f"({r}, {c})" for c, cell in enumerate(row)}
+                self._homes |= {id(cell): (r, c) for c, cell in enumerate(row)}
 
     def _describe(self, value: Any) -> str:
         home = _is_object(value) and self._homes.get(id(value))
-        return type(value).__name__ + home if home else super()._describe(value)
+        return f"{type(value).__name__}{home}" if home else super()._describe(value)
 
     def _may_be_position(self, value: Any) -> bool:
         return is_whole(value) or id(value) in self._homes or super()._may_be_position(value)
 
     def made(self, grid: Any) -> Any:
-        if self._muted or id(grid) in self._met or not isinstance(grid, _COLLECTIONS):
+        if self._muted or id(grid) in self._shown or not isinstance(grid, _COLLECTIONS):
             return grid
-        if len(self._met) < 500:
-            self._met[id(grid)] = grid
-            if len(grid) <= 4:  # directions, or the neighbours of a place
-                super().made(grid)
-            elif rows := _picture_of_positions(_by_position(grid) or grid):
-                self.put("\t".join([f"D{MOST_CELLS + len(self._met)}", *rows]))
-            else:
+        is_new = id(grid) not in self._met
+        if len(self._met) < 500 or not is_new:
+            _grid, number = self._met.setdefault(id(grid), (grid, MOST_CELLS + len(self._met)))
+            self._shown.add(id(grid))
+            # A short one holds directions, or the neighbours of a place.
+            may_be_maze = len(grid) > 4 and (is_new or _may_be_graph(grid))
+            if rows := may_be_maze and _picture_of_positions(_by_position(grid) or grid):
+                self.put("\t".join([f"D{number}", *rows]))
+            elif is_new:
                 super().made(grid)
         return grid
 
@@ -146,6 +178,12 @@ def _is_object(value: Any) -> bool:
     """Of a class of the student's, and not one that many cells share."""
     has_fields = hasattr(type(value), "__weakref__") or hasattr(type(value), "__slots__")
     return has_fields and not isinstance(value, enum.Enum | tuple)
+
+
+def _may_be_graph(items: Any) -> bool:
+    """Other collections that grow are marks."""
+    first = next(iter(items.values() if isinstance(items, dict) else items))
+    return isinstance(first, list | set | dict)
 
 
 def _by_position(rooms: Any) -> dict[tuple[int, int], list[tuple[int, int]]] | None:

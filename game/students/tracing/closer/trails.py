@@ -20,7 +20,8 @@ from game.students.tracing.recording import Call
 from game.students.tracing.records import UNLISTED
 from game.students.tracing.search import is_sweep
 from game.students.tracing.strides import crossings
-from game.students.tracing.trace import CALL, KEEP, PASS, STORE, SWEPT_OVER, Episode, Event
+from game.students.tracing.thin_walls import FLOOR_CELL
+from game.students.tracing.trace import CALL, KEEP, PASS, STORE, SWEPT_OVER, USE, Episode, Event
 
 SHORTEST = 4  # places; fewer would fit any maze
 MOST_STREAMS, MOST_NUMBERS, MOST_TRIED = 12, 5, 1000
@@ -83,7 +84,7 @@ def _likely_trails(
                     continue
                 places = {numbering(vertex): moment for vertex, moment in firsts.items()}
                 places = {at: moment for at, moment in places.items() if cell_at(rows, at)}
-                is_roomy = min(len(rows), len(rows[0])) > 2
+                is_roomy = min(len(rows), len(rows[0])) > (1 if picture.walls else 2)
                 if is_roomy and len(places) >= max(SHORTEST, least) and not is_sweep(list(places)):
                     pairs = zip(map(numbering, vertices), stream, strict=True)
                     calls = [(x.call, at) for at, x in pairs if x.call and at in places]
@@ -117,6 +118,8 @@ def _numbers(event: Event) -> list[int]:
         return list(event.at if event.grid > 0 else event.at[1:])
     if event.kind == KEEP:
         return numbers_in(re.sub(r"'(\W?\d+\D+\d+\W?)'", r"\1", event.value))  # as in "3,4"
+    if event.kind == USE:  # once `objects.py` has put a place for the object
+        return numbers_in(event.value.partition("\t")[2]) if event.grid else []
     is_call = event.kind in (CALL, PASS)
     return numbers_in("\t".join(event.call.values)) if is_call and event.call else []
 
@@ -125,7 +128,17 @@ def _streams(episode: Episode) -> list[list[Mention]]:
     """What goes into one array, one function or one kind of collection; the recursion is first."""
     streams: dict[tuple[str, object], list[Mention]] = defaultdict(list)
     for event in episode.events:
-        if numbers := _numbers(event):
+        if not (numbers := _numbers(event)):
+            continue
+        if event.kind == USE:
+            how = event.value.partition("\t")[0]
+            call = event.call if how[0] == "(" else None
+            call = call if call and call.function in episode.cycle else None
+            kind = CALL if call else {"(": PASS, "+": KEEP}.get(how[0], STORE)
+            for key in (how, event.place), how * (how[0] != "("):
+                if key:
+                    streams[kind, key].append(Mention(numbers, event.moment, call))
+        else:
             mention = Mention(numbers, event.moment, event.call if event.kind == CALL else None)
             streams[event.kind, event.grid or event.place].append(mention)
             if event.kind == KEEP:  # each direction may have a line of its own
@@ -188,7 +201,8 @@ def _with_strides(trail: Trail, before: list[list[int]]) -> Iterator[Trail]:
     rows, places = trail.picture.rows, list(trail.places)
     counts = trail.picture.counts
     free = {cell_at(rows, at) for at in places} | {x for x in counts if counts[x] == 1}
-    if len(counts) == len(free) or len(free) > 4:
+    free |= counts.keys() & {FLOOR_CELL}  # the passages of a drawing, whose cells may be dots
+    if len(counts) == len(free) or len(free) > 5:
         return
     for start in dict.fromkeys([places[0], *(at for x in before[::-1] for at in trail.read(x))]):
         ways = cell_at(rows, start) in free and crossings(

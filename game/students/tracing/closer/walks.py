@@ -39,10 +39,17 @@ def _is_depth_first(places: list[Position]) -> bool:
     return True
 
 
-def widened(walk: Walk, walls: ThinWalls) -> Walk:
+def widened(walk: Walk, walls: ThinWalls, goals: list[Position]) -> Walk:
     """The same walk where each thin wall, and each passage, is a tile."""
     calls = [(call, tile_of(at)) for call, at in walk.calls]
     moves = list(_moves(walk, walls))
+    for goal in set(goals) - {move.at for move in walk.moves}:  # it may stop a cell short
+        ways = (x for x in walk.moves if x.at in around(goal) and not walls.part(x.at, goal))
+        if last := next(ways, None):
+            passage = goal[0] + last.at[0] + 1, goal[1] + last.at[1] + 1
+            moves.insert(
+                sum(x.moment <= last.moment for x in moves), Move(MARK, passage, last.moment)
+            )
     return Walk(moves, [tile_of(walk.sources[0])], calls, has_queue=walk.has_queue)
 
 

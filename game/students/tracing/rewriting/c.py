@@ -8,6 +8,7 @@ import tree_sitter_cpp
 from tree_sitter import Node
 
 from game.students.programs.source import Source
+from game.students.tracing.rewriting.members import Members
 from game.students.tracing.rewriting.places import ADDRESS, MADE, STORE, THROWS, Function, Places
 from game.students.tracing.rewriting.spelling import spelled_out, with_return_types
 from game.students.tracing.rewriting.tree import (
@@ -46,10 +47,8 @@ class CRewriter(Rewriter):
         super().__init__(grammar, sources, places, is_plain)
         self._is_cpp, self._result_type = is_cpp, ""
         self._local_arrays: set[str] = set()
-        members = (node for node in self.nodes if node.type == "field_declaration")
-        declared = (x for node in members for x in node.children_by_field_name("declarator"))
-        names = (text_of(one) for one in declared if one.type == "field_identifier")
-        self.field_names = list(dict.fromkeys(names))[:60]  # of which a cell may have some
+        self.members, self._has_this = Members(self.nodes, is_cpp), False
+        self.field_names = self.members.names
         self._fours = {x for source in sources for x in re.findall(_FOUR_SIDES, source.code)}
         sees_all = places.is_close and is_cpp  # which is built with no access control
         self._fields = dict(one for node in self.nodes for one in _structures(node, sees_all))
@@ -73,11 +72,14 @@ class CRewriter(Rewriter):
             wholes = ", ".join(f"LABIRINTO_WHOLE(({side}))" for side in sides)
             return f"(labirinto_mute(), labirinto_pair({place}, {wholes}), {test})"
         if self._is_cpp:
-            return f"(labirinto_mute(), labirinto::same({place}, {', '.join(sides)}), {test})"
+            same = "same_any" if self.places.is_close else "same"
+            return f"(labirinto_mute(), labirinto::{same}({place}, {', '.join(sides)}), {test})"
         if self.places.is_close:
             wholes = ", ".join(f"(long)({side})" for side in sides)
             wholes += ", LABIRINTO_NONE" * 2
-            return f"(labirinto_mute(), labirinto_pair({place}, {wholes}), {test})"
+            objects = ", ".join(f"LABIRINTO_POINTER(({side}))" for side in sides)
+            told = f"labirinto_pair({place}, {wholes}), labirinto_use({place}, 0, {objects})"
+            return f"(labirinto_mute(), {told}, {test})"
         return test
 
     def cell(self, node: Node) -> Cell | None:
@@ -98,8 +100,10 @@ class CRewriter(Rewriter):
         if not self.function:
             return None
         if node.type == "lambda_expression":
-            around, self._result_type = self._result_type, ""
-            text, self._result_type = self.inside(node), around
+            around = self._result_type, self._has_this
+            self._result_type, self._has_this = "", False
+            text = self.inside(node)
+            self._result_type, self._has_this = around
             return text
         if node.type == "return_statement" and self._result_type and parts_of(node):
             value = parts_of(node)[0]
@@ -111,8 +115,34 @@ class CRewriter(Rewriter):
         if self.places.is_close and node.type == "subscript_expression":
             return self._item(node)
         if node.type == "expression_statement" and parts_of(node):
-            return self._reading(parts_of(node)[0]) or self._kept(parts_of(node)[0])
+            new = self._reading(parts_of(node)[0]) or self._kept(parts_of(node)[0])
+            told = self._changed(node)
+            return f"{{{new or self.inside(node)}{told}}}" if told else new
         return self._library_call(node) if node.type == "call_expression" else None
+
+    def _changed(self, statement: Node) -> str:
+        is_seen = self.places.is_close and not self.is_plain and not statement.has_error
+        found = is_seen and self.members.after(parts_of(statement)[0], self._has_this)
+        if not found or self.is_quiet:
+            return found[0] if found else ""
+        report, owner, field = found
+        use = f'labirinto_use({self.place(statement)}, "{field}", LABIRINTO_OBJECT({owner}), 0);'
+        return use if self._is_cpp else report + use
+
+    def _passed(self, place: int, parameters: list[tuple[str, Node]]) -> str:
+        """The first two objects that a function is given."""
+        objects = ["this"] * self._has_this
+        for name, node in parameters:
+            kind = re.sub(r"^struct ", "", text_of(node.child_by_field_name("type")))
+            declarator = child(node, "declarator")
+            if kind in self._fields and declarator.type == "reference_declarator":
+                objects.append(f"&{name}")
+            elif (kind in self._fields and _shape(declarator) == "*") or "shared_ptr" in kind:
+                objects.append(name)
+        if not objects or not self.places.is_close or self.is_plain:
+            return ""
+        told = [*(f"LABIRINTO_OBJECT({one})" for one in objects[-2:]), "0"][:2]
+        return f'labirinto_use({place}, "()", {", ".join(told)});'
 
     def _function(self, node: Node) -> str:
         signature, body = _signature(node), node.child_by_field_name("body")
@@ -144,6 +174,8 @@ class CRewriter(Rewriter):
             formats, values = f"{formats}\\t{one_format}", values + its_values
         returns = f"'{kind[0]}'" if self._result_type else "0"
         opening = f'{{ LABIRINTO_FRAME({returns}, {self.place(signature)}, "{formats}"{values})'
+        self._has_this = self.members.has_this(node, text_of(child(signature, "declarator")))
+        opening += self._passed(self.place(signature), shown)
         new_body = self.inside(body, {body.children[0]: opening})
         self.function = None
         return self.inside(node, {body: new_body})
@@ -273,7 +305,8 @@ class CRewriter(Rewriter):
             return f"labirinto_keep({self.place(node)}, {wholes}), {self.text(node)};"
         is_value = self.places.is_close and not any(map(self.cell, walk(node)))
         if len(given) == 1 and (given[0].type == "identifier" or is_value):
-            return f"labirinto::keep({self.place(node)}, {text_of(given[0])}), {self.text(node)};"
+            keep = "labirinto::keep_any" if self.places.is_close else "labirinto::keep"
+            return f"{keep}({self.place(node)}, {text_of(given[0])}), {self.text(node)};"
         return None
 
     def _library_call(self, node: Node) -> str | None:

@@ -14,6 +14,7 @@ from game.students.tracing.rewriting.tree import (
     arguments_of,
     callee,
     child,
+    is_stored,
     parts_of,
     text_of,
 )
@@ -36,6 +37,9 @@ class JavaRewriter(Rewriter):
             if node.type in ("variable_declarator", "formal_parameter")
         ]
         self._lists_of_rows = {name for name, kind in declared if _ROWS.match(kind)}
+        self._variables = {name for name, _kind in declared} | {
+            text_of(child(x, "name")) for x in self.nodes if x.type == "enhanced_for_statement"
+        }
         self._lists = {name for name, _kind in declared}
         self._lists -= {name for name, kind in declared if not re.match(_LIST, kind)}
 
@@ -78,10 +82,23 @@ class JavaRewriter(Rewriter):
         if node.type == "return_statement" and self._result_type in ("boolean", "int"):
             method = "result" if self._result_type == "boolean" else "count"
             value = parts_of(node)[0]
-            return self.inside(node, {value: f"{PROBE}.{method}({self.text(value)})"})
+            return self.inside(node, {value: f" {PROBE}.{method}({self.text(value)})"})
         if cell := self.cell(node):
             return self._cell(node, cell)
-        return None if self.is_plain else self._item(node) or self._kept(node) or self._made(node)
+        if self.is_plain:
+            return None
+        return self._item(node) or self._kept(node) or self._made(node) or self._changed(node)
+
+    def _changed(self, node: Node) -> str | None:
+        """As in `next.visited = true`. What is no variable may be a class or a package."""
+        if not (self.places.is_close and node.type == "field_access" and is_stored(node)):
+            return None
+        owner, name = child(node, "object"), text_of(child(node, "field"))
+        is_value = owner.type in ("array_access", "method_invocation")
+        if not (is_value or text_of(owner).rpartition(".")[2] in self._variables):
+            return None
+        told = f'{PROBE}.changed({self.place(node)}, "{name}", {self.text(owner)})'
+        return self.inside(node, {owner: told})
 
     def _function(self, node: Node, name: str) -> str:
         around = self.function, self.loops, self._result_type
@@ -94,6 +111,10 @@ class JavaRewriter(Rewriter):
         body = child(node, "body")
         place = self.place(child(node, "name"))
         opening = f"{PROBE}.enter({place}, new Object[] {{{', '.join(names)}}}); try {{"
+        if self.places.is_close:
+            is_static = any(x.type == "modifiers" and "static" in text_of(x) for x in node.children)
+            given = ", ".join(names if is_static else ["this", *names])
+            opening += f"{PROBE}.passed({place}, new Object[] {{{given}}});"
         closing = (
             f"}} catch (Throwable labirinto_error) {{ {PROBE}.thrown(); throw labirinto_error; }}"
             f" finally {{ {PROBE}.leave(); }} }}"

@@ -98,6 +98,9 @@ class _Rewriter(ast.NodeTransformer):
         if not self._is_silent:
             on_error = ast.ExceptHandler(None, None, [ast.Expr(_probe("thrown")), ast.Raise()])
             leave = ast.Expr(_probe("leave"))
+            if self._places.is_close and every:
+                given = (ast.Name(one.arg, ast.Load()) for one in every)
+                node.body.insert(0, ast.Expr(_probe("passed", self._place(node), *given)))
             node.body = [ast.Expr(enter), ast.Try(node.body, [on_error], [], [leave])]
         self._function, self._loops, self._is_silent = around
         return node
@@ -167,6 +170,12 @@ class _Rewriter(ast.NodeTransformer):
         self.generic_visit(node)
         if is_table:
             node.value = _probe("made", node.value)
+        return node
+
+    def visit_Attribute(self, node: ast.Attribute) -> ast.AST:
+        self.generic_visit(node)
+        if self._places.is_close and isinstance(node.ctx, ast.Store):
+            node.value = _probe("changed", self._place(node), ast.Constant(node.attr), node.value)
         return node
 
     def visit_Subscript(self, node: ast.Subscript) -> ast.AST:

@@ -170,7 +170,8 @@ class Rewriter(ABC):
 
     def inside(self, node: Node, instead: Mapping[Node, str] | None = None) -> str:
         """The text of `node` with each child rewritten, or else replaced."""
-        pieces, end = [], node.start_byte
+        pieces: list[str] = []
+        end = node.start_byte
         for part in node.children:
             new = instead[part] if instead and part in instead else self.text(part)
             gap = self._data[end : part.start_byte].decode()
@@ -251,7 +252,7 @@ class Rewriter(ABC):
         if self.is_plain or not self.function or is_in_sweep:
             return None
         sides = self._equality(node)
-        if _operator(node) in ("&&", "||", "and", "or"):
+        if _operator(node) in ("&&", "&", "||", "and", "or"):
             left, right = bare(child(node, "left")), bare(child(node, "right"))
             if _operator(left) == _operator(node):  # only the last two are reported
                 return self._comparison_after(node, left, right)
@@ -281,7 +282,7 @@ class Rewriter(ABC):
         )
         joint = next(filter(None, map(_operator, _ancestors(right))))
         signs = {_operator(left), _operator(right)}
-        is_one_tile = signs == {"!="} or (signs == {"=="} and joint in ("&&", "and"))
+        is_one_tile = signs == {"!="} or (signs == {"=="} and joint in ("&&", "&", "and"))
         return [*one, *other] if one and other and is_safe and is_one_tile else []
 
     def _equality(self, node: Node) -> list[Node]:
@@ -301,10 +302,14 @@ class Rewriter(ABC):
 
 
 def _storing(node: Node) -> int:
+    return STORE if is_stored(node) else 0
+
+
+def is_stored(node: Node) -> bool:
     parent = node.parent
     assert parent
     is_left = parent.type == "assignment_expression" and parent.child_by_field_name("left") == node
-    return STORE if is_left or parent.type == "update_expression" else 0
+    return is_left or parent.type == "update_expression"
 
 
 def _terms(node: Node) -> list[Node]:
