@@ -14,13 +14,13 @@ __attribute__((constructor)) static void print_each_line(void) {
 #endif
 }
 
-int labirinto_system(const char *command) {
+int lbwatch_system(const char *command) {
     if (command && (strstr(command, "cls") || strstr(command, "CLS") || strstr(command, "clear")))
         fputs("\033[2J\033[H", stdout);
     return 0;
 }
 
-int labirinto_nothing(void) { return 0; }
+int lbwatch_nothing(void) { return 0; }
 
 static const char *name_in(const char *path) {
     const char *name = path;
@@ -30,7 +30,7 @@ static const char *name_in(const char *path) {
 }
 
 /* See programs/locating.py. */
-const char *labirinto_located(const char *path) {
+const char *lbwatch_located(const char *path) {
     static char found[4096];
     const char *copy = getenv("LABIRINTO_FILES"), *end;
     FILE *file = path ? fopen(path, "r") : NULL;
@@ -56,7 +56,7 @@ const char *labirinto_located(const char *path) {
 }
 
 /* Windows forgives closing a file twice, or one that never opened. So the last few stay open. */
-int labirinto_fclose(void *file) {
+int lbwatch_fclose(void *file) {
 #ifdef _WIN32
     return file ? fclose((FILE *)file) : EOF;
 #else
@@ -72,29 +72,29 @@ int labirinto_fclose(void *file) {
 #endif
 }
 
-void labirinto_pause(void) {
+void lbwatch_pause(void) {
     int key = getchar();
     if (key >= ' ') ungetc(key, stdin);
 }
 
 /* At the end of the input, the key is always Enter. */
-int labirinto_key(void) {
+int lbwatch_key(void) {
     int key = getchar();
     return key == EOF ? '\n' : key;
 }
 
-int labirinto_getch(void) {
-    int key = labirinto_key();
+int lbwatch_getch(void) {
+    int key = lbwatch_key();
     return key == '\n' ? '\r' : key;
 }
 
 /* For a loop that watches the clock: each look is a tenth of a second later. */
-long labirinto_clock(long now) {
+long lbwatch_clock(long now) {
     static long skipped;
     return now + (skipped += CLOCKS_PER_SEC / 10);
 }
 
-char *labirinto_read_line(char *line) {
+char *lbwatch_read_line(char *line) {
     int letter, length = 0;
     while ((letter = getchar()) != EOF && letter != '\n') line[length++] = (char)letter;
     if (letter == EOF && !length) return NULL;

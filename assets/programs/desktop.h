@@ -2,36 +2,36 @@
 #ifdef __cplusplus
 extern "C" {
 #endif
-int labirinto_system(const char *command);
-int labirinto_nothing(void);
-int labirinto_getch(void);
-int labirinto_key(void);
-int labirinto_fclose(void *file);
-void labirinto_pause(void);
-long labirinto_clock(long now);
-char *labirinto_read_line(char *line);
-const char *labirinto_located(const char *path);
+int lbwatch_system(const char *command);
+int lbwatch_nothing(void);
+int lbwatch_getch(void);
+int lbwatch_key(void);
+int lbwatch_fclose(void *file);
+void lbwatch_pause(void);
+long lbwatch_clock(long now);
+char *lbwatch_read_line(char *line);
+const char *lbwatch_located(const char *path);
 #ifdef __cplusplus
 }
-template <class T> auto labirinto_located(const T &path) -> decltype(labirinto_located(path.c_str())) {
-    return labirinto_located(path.c_str());
+template <class T> auto lbwatch_located(const T &path) -> decltype(lbwatch_located(path.c_str())) {
+    return lbwatch_located(path.c_str());
 }
-template <class... T> int labirinto_sprintf_s(char *to, const char *format, T... values) {
+template <class... T> int lbwatch_sprintf_s(char *to, const char *format, T... values) {
     return __builtin_sprintf(to, format, values...);
 }
-template <class... T> int labirinto_sprintf_s(char *to, unsigned long size, const char *format, T... values) {
+template <class... T> int lbwatch_sprintf_s(char *to, unsigned long size, const char *format, T... values) {
     return __builtin_snprintf(to, size, format, values...);
 }
 #else
-#define labirinto_sprintf_s snprintf
+#define lbwatch_sprintf_s snprintf
 #endif
-#define labirinto_skip(...) labirinto_nothing()
-#define labirinto_first(first, ...) first
-#define labirinto_gets(...) labirinto_read_line(labirinto_first(__VA_ARGS__, 0))
-#define labirinto_fopen_s(file, name, mode) (!(*(file) = fopen(labirinto_located(name), mode)))
-#define labirinto_third(a, b, c, ...) c
-#define labirinto_strcpy_s(to, ...) strcpy(to, labirinto_third(0, __VA_ARGS__, __VA_ARGS__, 0))
-#define labirinto_strcat_s(to, ...) strcat(to, labirinto_third(0, __VA_ARGS__, __VA_ARGS__, 0))
+#define lbwatch_skip(...) lbwatch_nothing()
+#define lbwatch_first(first, ...) first
+#define lbwatch_gets(...) lbwatch_read_line(lbwatch_first(__VA_ARGS__, 0))
+#define lbwatch_fopen_s(file, name, mode) (!(*(file) = fopen(lbwatch_located(name), mode)))
+#define lbwatch_third(a, b, c, ...) c
+#define lbwatch_strcpy_s(to, ...) strcpy(to, lbwatch_third(0, __VA_ARGS__, __VA_ARGS__, 0))
+#define lbwatch_strcat_s(to, ...) strcat(to, lbwatch_third(0, __VA_ARGS__, __VA_ARGS__, 0))
 #ifndef _WIN32
 typedef int errno_t;
 #define __int64 long long

@@ -1,6 +1,6 @@
 /* Stands in for the little of windows.h that console programs use. */
-#ifndef LABIRINTO_WINDOWS
-#define LABIRINTO_WINDOWS
+#ifndef LBWATCH_WINDOWS
+#define LBWATCH_WINDOWS
 #include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -38,31 +38,31 @@ enum { FOREGROUND_BLUE = 1, FOREGROUND_GREEN = 2, FOREGROUND_RED = 4, FOREGROUND
 enum { BACKGROUND_BLUE = 16, BACKGROUND_GREEN = 32, BACKGROUND_RED = 64, BACKGROUND_INTENSITY = 128 };
 #define GetStdHandle(which) ((HANDLE)1)
 #define GetConsoleWindow() ((HWND)1)
-#define GetTickCount() ((DWORD)labirinto_clock(0))
+#define GetTickCount() ((DWORD)lbwatch_clock(0))
 #define GetAsyncKeyState(key) 0
-#define LABIRINTO_DONE (labirinto_nothing() + 1)
-#define SetConsoleTextAttribute(...) LABIRINTO_DONE
-#define SetConsoleOutputCP(...) LABIRINTO_DONE
+#define LBWATCH_DONE (lbwatch_nothing() + 1)
+#define SetConsoleTextAttribute(...) LBWATCH_DONE
+#define SetConsoleOutputCP(...) LBWATCH_DONE
 #define GetConsoleOutputCP() CP_UTF8
-#define SetConsoleCP(...) LABIRINTO_DONE
-#define SetConsoleTitle(...) LABIRINTO_DONE
-#define SetConsoleTitleA(...) LABIRINTO_DONE
-#define SetConsoleMode(...) LABIRINTO_DONE
-#define GetConsoleMode(...) LABIRINTO_DONE
-#define SetConsoleCursorInfo(...) LABIRINTO_DONE
-#define GetConsoleCursorInfo(...) LABIRINTO_DONE
-#define FillConsoleOutputCharacter(...) LABIRINTO_DONE
-#define FillConsoleOutputAttribute(...) LABIRINTO_DONE
-#define SetConsoleScreenBufferSize(...) LABIRINTO_DONE
-#define SetConsoleWindowInfo(...) LABIRINTO_DONE
-#define SetConsoleDisplayMode(...) LABIRINTO_DONE
-#define ShowWindow(...) LABIRINTO_DONE
-#define MoveWindow(...) LABIRINTO_DONE
-#define MessageBox(...) LABIRINTO_DONE
-#define PlaySound(...) LABIRINTO_DONE
-#define keybd_event(...) LABIRINTO_DONE
+#define SetConsoleCP(...) LBWATCH_DONE
+#define SetConsoleTitle(...) LBWATCH_DONE
+#define SetConsoleTitleA(...) LBWATCH_DONE
+#define SetConsoleMode(...) LBWATCH_DONE
+#define GetConsoleMode(...) LBWATCH_DONE
+#define SetConsoleCursorInfo(...) LBWATCH_DONE
+#define GetConsoleCursorInfo(...) LBWATCH_DONE
+#define FillConsoleOutputCharacter(...) LBWATCH_DONE
+#define FillConsoleOutputAttribute(...) LBWATCH_DONE
+#define SetConsoleScreenBufferSize(...) LBWATCH_DONE
+#define SetConsoleWindowInfo(...) LBWATCH_DONE
+#define SetConsoleDisplayMode(...) LBWATCH_DONE
+#define ShowWindow(...) LBWATCH_DONE
+#define MoveWindow(...) LBWATCH_DONE
+#define MessageBox(...) LBWATCH_DONE
+#define PlaySound(...) LBWATCH_DONE
+#define keybd_event(...) LBWATCH_DONE
 #define QueryPerformanceFrequency(count) ((count)->QuadPart = 1000000)
-#define QueryPerformanceCounter(count) ((count)->QuadPart = labirinto_clock(0))
+#define QueryPerformanceCounter(count) ((count)->QuadPart = lbwatch_clock(0))
 #define GetConsoleScreenBufferInfo(console, info) (memset(info, 0, sizeof *(info)) != 0)
 static inline BOOL SetConsoleCursorPosition(HANDLE console, COORD place) {
     return printf("\033[%d;%dH", place.Y + 1, place.X + 1) > 0;

@@ -11,17 +11,17 @@
 
 #define BEGIN "\036\035"
 #define END "\037"
-#define NO_NUMBER LABIRINTO_NONE
+#define NO_NUMBER LBWATCH_NONE
 enum {
-    MOST_RECORDS = LABIRINTO_RECORDS, MOST_CALLS = LABIRINTO_CALLS,
-    MOST_CELLS = LABIRINTO_CELLS, MOST_DRY_READS = 50, SLOTS = 1 << 16, PLACES = 1 << 13
+    MOST_RECORDS = LBWATCH_RECORDS, MOST_CALLS = LBWATCH_CALLS,
+    MOST_CELLS = LBWATCH_CELLS, MOST_DRY_READS = 50, SLOTS = 1 << 16, PLACES = 1 << 13
 };
 
 /* A table forgets an entry when another takes its slot. What is forgotten is not checked. */
 static struct { const void *start; size_t size; long depth, serial; } blocks[SLOTS];
 static struct { size_t id; long epoch; } shown[SLOTS];
 static struct { size_t id; long top, left, bottom, right; } swept[PLACES];
-static struct { int place; labirinto_grid grid; long row, column; } stores[8];
+static struct { int place; lbwatch_grid grid; long row, column; } stores[8];
 static long swept_counts[PLACES];
 static char has_run[PLACES];
 static long serials[MOST_CALLS + 2];
@@ -77,14 +77,14 @@ static void begin(int letter) {
     printf(BEGIN "%c", letter);
 }
 
-static size_t id_of(const labirinto_grid *grid) {
+static size_t id_of(const lbwatch_grid *grid) {
     size_t id = (size_t)grid->base + grid->is_flat;
     const char *letter;
     for (letter = grid->field; *letter; letter++) id = id * 31 + (unsigned char)*letter;
     return id % 2147483629u;
 }
 
-static long number_of(const labirinto_grid *grid) {
+static long number_of(const lbwatch_grid *grid) {
     return grid->is_flat ? -(long)id_of(grid) : (long)id_of(grid);
 }
 
@@ -95,20 +95,20 @@ static void put_value(int kind, long value) {
     else printf("%ld", value);
 }
 
-void labirinto_field(int kind, long value) {
+void lbwatch_field(int kind, long value) {
     if (kind == 'o') return;
     putchar('|');
     put_value(kind, value);
 }
 
-static int put_object(const labirinto_grid *grid, long row, long column) {
+static int put_object(const lbwatch_grid *grid, long row, long column) {
     if (grid->kind != 'o' || !grid->put_object) return 0;
     fputs("wcell", stdout);
     grid->put_object(grid, row, column);
     return 1;
 }
 
-static void put_cell(int letter, int place, const labirinto_grid *grid, long row, long column) {
+static void put_cell(int letter, int place, const lbwatch_grid *grid, long row, long column) {
     begin(letter);
     printf("%d\t%ld\t%ld\t%ld\t", place, number_of(grid), row, column);
     if (letter != 'X' && !put_object(grid, row, column))
@@ -134,23 +134,23 @@ static void put_place(int letter, int place) {
 
 /* Cells may change through pointers, so each new part of the program gets fresh pictures. */
 static void show_again(int place) {
-    if (LABIRINTO_CLOSE && place < PLACES && !has_run[place]) has_run[place] = 1, epoch++;
+    if (LBWATCH_CLOSE && place < PLACES && !has_run[place]) has_run[place] = 1, epoch++;
 }
 
-int labirinto_put(const char *record) {
+int lbwatch_put(const char *record) {
     if (is_muted) return 0;
     begin(record[0]);
     printf("%s" END, record + 1);
     return 1;
 }
 
-void labirinto_line(int place) { put_place('L', place); }
-void labirinto_round(int place) { show_again(place); put_place('N', place); }
-void labirinto_within(int place) { swept_at = place; }
-void labirinto_refill(void) { epoch++; }
-void labirinto_mute(void) { is_muted++; }
+void lbwatch_line(int place) { put_place('L', place); }
+void lbwatch_round(int place) { show_again(place); put_place('N', place); }
+void lbwatch_within(int place) { swept_at = place; }
+void lbwatch_refill(void) { epoch++; }
+void lbwatch_mute(void) { is_muted++; }
 
-int labirinto_enter(int place, const char *format, ...) {
+int lbwatch_enter(int place, const char *format, ...) {
     va_list values;
     if (is_muted) return 0;
     put_stores();
@@ -166,13 +166,13 @@ int labirinto_enter(int place, const char *format, ...) {
     return 0;
 }
 
-long labirinto_result(long value) {
+long lbwatch_result(long value) {
     if (!is_muted) has_result = 1, result = value;
     return value;
 }
 
 /* It returns the last result, because a function that forgets `return` passes that on by luck. */
-long labirinto_leave(int *returns_value) {
+long lbwatch_leave(int *returns_value) {
     if (is_muted) return result;
     put_stores();
     begin('R');
@@ -183,64 +183,64 @@ long labirinto_leave(int *returns_value) {
     return result;
 }
 
-void labirinto_pair(int place, long a, long b, long c, long d) {
+void lbwatch_pair(int place, long a, long b, long c, long d) {
     int is_single = c == NO_NUMBER || d == NO_NUMBER;
-    if (--is_muted || a == NO_NUMBER || b == NO_NUMBER || (is_single && !LABIRINTO_CLOSE)) return;
+    if (--is_muted || a == NO_NUMBER || b == NO_NUMBER || (is_single && !LBWATCH_CLOSE)) return;
     begin('E');
     if (is_single) printf("%d\t%ld\t%ld" END, place, a, b);
     else printf("%d\t%ld,%ld\t%ld,%ld" END, place, a, c, b, d);
 }
 
-void labirinto_keep(int place, long a, long b) {
-    if (is_muted || a == NO_NUMBER || (b == NO_NUMBER && !LABIRINTO_CLOSE)) return;
+void lbwatch_keep(int place, long a, long b) {
+    if (is_muted || a == NO_NUMBER || (b == NO_NUMBER && !LBWATCH_CLOSE)) return;
     begin('K');
     printf(b == NO_NUMBER ? "%d\t%ld" END : "%d\t%ld,%ld" END, place, a, b);
 }
 
-void labirinto_dry(int is_dry) {
+void lbwatch_dry(int is_dry) {
     if (!is_dry) return;
     begin('I');
     fputs(END, stdout);
     if (++dry_reads > MOST_DRY_READS) stop("input");
 }
 
-void labirinto_block(const void *start, size_t size, int is_local) {
+void lbwatch_block(const void *start, size_t size, int is_local) {
     size_t at = slot((size_t)start);
     blocks[at].start = start, blocks[at].size = size;
     blocks[at].depth = is_local ? depth : 0, blocks[at].serial = serials[blocks[at].depth];
 }
 
-long labirinto_count(const void *start, size_t size) {
+long lbwatch_count(const void *start, size_t size) {
     size_t at = slot((size_t)start);
     int is_alive = blocks[at].depth <= depth && serials[blocks[at].depth] == blocks[at].serial;
     return start && size && blocks[at].start == start && is_alive ? (long)(blocks[at].size / size) : -1;
 }
 
 static void *noted(void *start, size_t size) {
-    labirinto_block(start, size, 0);
+    lbwatch_block(start, size, 0);
     return start;
 }
 
-void labirinto_free(void *start) {
+void lbwatch_free(void *start) {
     if (blocks[slot((size_t)start)].start == start) blocks[slot((size_t)start)].start = NULL;
     free(start);
 }
 
-void *labirinto_malloc(size_t size) { return noted(malloc(size), size); }
-void *labirinto_calloc(size_t count, size_t size) { return noted(calloc(count, size), count * size); }
-void *labirinto_realloc(void *start, size_t size) {
+void *lbwatch_malloc(size_t size) { return noted(malloc(size), size); }
+void *lbwatch_calloc(size_t count, size_t size) { return noted(calloc(count, size), count * size); }
+void *lbwatch_realloc(void *start, size_t size) {
     noted(start, 0);
     blocks[slot((size_t)start)].start = NULL;
     return noted(realloc(start, size), size);
 }
 
 #ifdef __cplusplus
-__attribute__((weak)) void *operator new[](size_t size) { return labirinto_malloc(size ? size : 1); }
-__attribute__((weak)) void operator delete[](void *start) noexcept { labirinto_free(start); }
-__attribute__((weak)) void operator delete[](void *start, size_t) noexcept { labirinto_free(start); }
+__attribute__((weak)) void *operator new[](size_t size) { return lbwatch_malloc(size ? size : 1); }
+__attribute__((weak)) void operator delete[](void *start) noexcept { lbwatch_free(start); }
+__attribute__((weak)) void operator delete[](void *start, size_t) noexcept { lbwatch_free(start); }
 #endif
 
-static void put_row(const labirinto_grid *grid, long row, long width) {
+static void put_row(const lbwatch_grid *grid, long row, long width) {
     long column, count;
     for (column = 0; column < width; column += count) {
         long value = grid->value(grid, row, column);
@@ -255,7 +255,7 @@ static void put_row(const labirinto_grid *grid, long row, long width) {
     }
 }
 
-static void show(const labirinto_grid *grid) {
+static void show(const lbwatch_grid *grid) {
     size_t id = id_of(grid);
     long row, rows = grid->rows, columns = -1, cells = 0;
     int place;
@@ -297,46 +297,46 @@ static void sweep(int place, size_t id, long row, long column) {
     if (column > swept[place].right) swept[place].right = column;
 }
 
-static int is_outside(int use, const labirinto_grid *grid, long row, long column) {
+static int is_outside(int use, const lbwatch_grid *grid, long row, long column) {
     long width;
     if (row < 0 || column < 0 || (grid->rows >= 0 && row >= grid->rows)) return 1;
     width = grid->width(grid, row);
-    return width >= 0 && column >= width + (use & LABIRINTO_THROWS ? 0 : grid->slack);
+    return width >= 0 && column >= width + (use & LBWATCH_THROWS ? 0 : grid->slack);
 }
 
-void labirinto_touch(int place, int use, const labirinto_grid *grid, long row, long column) {
+void lbwatch_touch(int place, int use, const lbwatch_grid *grid, long row, long column) {
     size_t id = id_of(grid), at = slot(id << 3);
     int is_stale = shown[at].id != id || shown[at].epoch != epoch;
-    int is_first_read = LABIRINTO_CLOSE && use == LABIRINTO_SWEEP && !grid->is_flat
+    int is_first_read = LBWATCH_CLOSE && use == LBWATCH_SWEEP && !grid->is_flat
         && place < PLACES && !swept_counts[place];
     if (is_muted) return;
     if (grid->is_flat) {
         long width = grid->width(grid, 0);
-        if (width >= 0 && width < LABIRINTO_FLAT) return;
-        use |= LABIRINTO_THROWS; /* it may be no maze, so an overrun does not end the run */
+        if (width >= 0 && width < LBWATCH_FLAT) return;
+        use |= LBWATCH_THROWS; /* it may be no maze, so an overrun does not end the run */
     }
-    if (use & LABIRINTO_MADE) { show(grid); return; }
-    if (is_stale && (!(use & LABIRINTO_SWEEP) || is_first_read)) show(grid);
-    if (use & LABIRINTO_SWEEP) swept_at = place;
+    if (use & LBWATCH_MADE) { show(grid); return; }
+    if (is_stale && (!(use & LBWATCH_SWEEP) || is_first_read)) show(grid);
+    if (use & LBWATCH_SWEEP) swept_at = place;
     if (is_outside(use, grid, row, column)) {
-        if (use & LABIRINTO_ADDRESS) return; /* the end of a row is a fair address */
-#ifdef LABIRINTO_PARDONED
-        if (LABIRINTO_PARDONED) return;
+        if (use & LBWATCH_ADDRESS) return; /* the end of a row is a fair address */
+#ifdef LBWATCH_PARDONED
+        if (LBWATCH_PARDONED) return;
 #endif
-        if (use & LABIRINTO_SWEEP) show(grid);
+        if (use & LBWATCH_SWEEP) show(grid);
         put_stores();
-        if (use & LABIRINTO_SWEEP && !grid->is_flat) put_place('L', place);
+        if (use & LBWATCH_SWEEP && !grid->is_flat) put_place('L', place);
         put_cell('X', place, grid, row, column);
-        if (!(use & LABIRINTO_THROWS)) stop("edge");
+        if (!(use & LBWATCH_THROWS)) stop("edge");
         return;
     }
-    if (use & LABIRINTO_SWEEP) {
+    if (use & LBWATCH_SWEEP) {
         sweep(place, id, row, column);
-        if (use & (LABIRINTO_STORE | LABIRINTO_ADDRESS)) shown[at].epoch = 0;
-        if (LABIRINTO_CLOSE && !grid->is_flat && !(use & LABIRINTO_ADDRESS) && place < PLACES
-            && swept_counts[place]++ < LABIRINTO_SWEPT)
-            put_cell(use & LABIRINTO_STORE ? 'W' : 'P', place, grid, row, column);
-    } else if (!(use & LABIRINTO_STORE)) {
+        if (use & (LBWATCH_STORE | LBWATCH_ADDRESS)) shown[at].epoch = 0;
+        if (LBWATCH_CLOSE && !grid->is_flat && !(use & LBWATCH_ADDRESS) && place < PLACES
+            && swept_counts[place]++ < LBWATCH_SWEPT)
+            put_cell(use & LBWATCH_STORE ? 'W' : 'P', place, grid, row, column);
+    } else if (!(use & LBWATCH_STORE)) {
         put_cell('G', place, grid, row, column);
     } else if (store_count < 8) {
         stores[store_count].place = place, stores[store_count].grid = *grid;
@@ -344,44 +344,44 @@ void labirinto_touch(int place, int use, const labirinto_grid *grid, long row, l
     }
 }
 
-static char *row_of(const labirinto_grid *grid, long row) {
+static char *row_of(const lbwatch_grid *grid, long row) {
     if (grid->is_flat) return (char *)grid->base;
     return grid->row_size ? (char *)grid->base + row * (long)grid->row_size : ((char **)grid->base)[row];
 }
 
-static long raw_width(const labirinto_grid *grid, long row) {
+static long raw_width(const lbwatch_grid *grid, long row) {
     if (grid->is_flat && !grid->row_size) return -1;
     if (grid->row_size) return grid->row_size / grid->cell_size;
-    return labirinto_count(row_of(grid, row), grid->cell_size);
+    return lbwatch_count(row_of(grid, row), grid->cell_size);
 }
 
-static long raw_value(const labirinto_grid *grid, long row, long column) {
+static long raw_value(const lbwatch_grid *grid, long row, long column) {
     char *at = row_of(grid, row) + column * (long)grid->cell_size + grid->offset;
     size_t size = grid->field_size;
     if (grid->kind == 'o') return 0;
 #ifdef __cplusplus
-    if (grid->kind == 's') return labirinto::symbol(*(std::string *)at, labirinto::rank<1>());
+    if (grid->kind == 's') return lbwatch::symbol(*(std::string *)at, lbwatch::rank<1>());
 #endif
     if (grid->kind == 'f') return size == sizeof(float) ? (long)*(float *)at : (long)*(double *)at;
     return size == 1 ? *at : size == 2 ? *(short *)at : size == 4 ? *(int *)at : (long)*(long long *)at;
 }
 
-void *labirinto_cell(int place, int use, const void *base, size_t size, size_t row_size,
+void *lbwatch_cell(int place, int use, const void *base, size_t size, size_t row_size,
                      size_t cell_size, const char *field, size_t offset, size_t field_size,
                      int kind, long row, long column) {
     size_t step = row_size ? row_size : sizeof(void *);
-    labirinto_grid grid = {base, field, size ? (long)(size / step) : labirinto_count(base, step),
+    lbwatch_grid grid = {base, field, size ? (long)(size / step) : lbwatch_count(base, step),
                            raw_width, raw_value, kind, 0, row_size, cell_size, offset, field_size, 0};
-    labirinto_touch(place, use, &grid, row, column);
+    lbwatch_touch(place, use, &grid, row, column);
     return row_of(&grid, row) + column * (long)cell_size;
 }
 
 /* `size` is that of the array, or else of a pointer to it. */
-long labirinto_item(int place, int use, const void *base, size_t size, size_t cell_size, int kind,
+long lbwatch_item(int place, int use, const void *base, size_t size, size_t cell_size, int kind,
                     long index) {
-    long count = size == sizeof base ? labirinto_count(base, cell_size) : (long)(size / cell_size);
-    labirinto_grid grid = {base, "", 1, raw_width, raw_value, kind, 0,
+    long count = size == sizeof base ? lbwatch_count(base, cell_size) : (long)(size / cell_size);
+    lbwatch_grid grid = {base, "", 1, raw_width, raw_value, kind, 0,
                            count < 0 ? 0 : count * cell_size, cell_size, 0, cell_size, 1};
-    if (base && index != NO_NUMBER) labirinto_touch(place, use, &grid, 0, index);
+    if (base && index != NO_NUMBER) lbwatch_touch(place, use, &grid, 0, index);
     return index;
 }

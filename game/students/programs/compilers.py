@@ -181,12 +181,14 @@ def _c(place: Path, program: Program, changes: Changes, skips_waits: bool) -> Co
     options = ["-w", "-g", "-fsigned-char", "-Isupport", "-idirafter", "missing"]
     options += [f"-iquote{folder}" for folder in sorted(set(map(os.path.dirname, copies)))]
     options += ["-include", asset_path("programs", "desktop.h"), *changes.compiler_options]
-    options += [f"-DLABIRINTO_OWN_{name}" for name in sorted(own) if name.isascii()]
+    options += [f"-DLBWATCH_OWN_{name}" for name in sorted(own) if name.isascii()]
     if sys.platform == "win32":
         options += ["-Wl,--stack,8388608"]
     executable = place / "program.exe"
     files = [*files, asset_path("programs", "desktop.c"), "-o", executable.name, "-lm"]
     lenient = ["-include", asset_path("programs", "lenient.h")]
+    if any("GetStdHandle" in x.words for x in program.sources):  # and includes it only on Windows
+        lenient += ["-include", asset_path("programs", "windows.h")] * (sys.platform != "win32")
     if is_cpp:
         ways = [["-std=gnu++17"], ["-std=gnu++20", *lenient], ["-std=gnu++14", *lenient]]
         options += ["-fpermissive", "-x", "c++"]

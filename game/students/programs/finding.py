@@ -153,7 +153,8 @@ def _has_headers_beside(folder: str) -> bool:
 
 
 def _neighbours(folder: str, sources: list[Source]) -> Iterator[Source]:
-    depth = 2 + max(source.name.count("/") for source in sources)
+    has_packages = any(source.language in ("java", "python") for source in sources)
+    depth = (5 if has_packages else 2) + max(source.name.count("/") for source in sources)
     names = {source.name for source in sources}
     files = filter(language_of, islice(files_in(folder, depth), MOST_FILES))
     for file in islice(files, MOST_SOURCES):

@@ -73,10 +73,10 @@ def java_locating(text: str) -> str:
 
 
 def c_locating(text: str) -> str:
-    text = _wrapped(text, r"(?<![\w.>])(?:std::)?f(?:re)?open *\(", "labirinto_located")
+    text = _wrapped(text, r"(?<![\w.>])(?:std::)?f(?:re)?open *\(", "lbwatch_located")
     if names := "|".join(re.findall(_STREAMS, code_alone(text, "c"))):
         openers = rf"{_STREAMS} *\((?![\w: ]+[\s&*]+\w+ *[,)])|\b(?:{names})\.open *\("
-        text = _wrapped(text, openers, "labirinto_located")
+        text = _wrapped(text, openers, "lbwatch_located")
     return text
 
 

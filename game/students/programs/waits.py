@@ -20,20 +20,20 @@ _CALL = r"(?<![\w.>:])(?:std::|::)?"
 # At a keyboard these drop the end of a line. In a file they would lose it all, or begin it again.
 _FLUSH = rf"{_CALL}(?:fflush|_*fpurge|rewind|setbuf|fseek) *\( *stdin\b[^()\n]*\)"
 _C_STAND_INS = (
-    ("system", "labirinto_system"),
-    ("sleep|_sleep|usleep|nanosleep|Sleep|delay|Beep|_setmode", "labirinto_skip"),
-    ("_?getche?", "labirinto_getch"),
+    ("system", "lbwatch_system"),
+    ("sleep|_sleep|usleep|nanosleep|Sleep|delay|Beep|_setmode", "lbwatch_skip"),
+    ("_?getche?", "lbwatch_getch"),
     ("scanf_s", "scanf"),
     ("fscanf_s", "fscanf"),
     ("sscanf_s", "sscanf"),
     ("printf_s", "printf"),
     ("fprintf_s", "fprintf"),
-    ("sprintf_s", "labirinto_sprintf_s"),
-    ("fopen_s", "labirinto_fopen_s"),
-    ("strcpy_s", "labirinto_strcpy_s"),
-    ("strcat_s", "labirinto_strcat_s"),
-    ("fclose", "labirinto_fclose"),
-    ("gets|gets_s", "labirinto_gets"),
+    ("sprintf_s", "lbwatch_sprintf_s"),
+    ("fopen_s", "lbwatch_fopen_s"),
+    ("strcpy_s", "lbwatch_strcpy_s"),
+    ("strcat_s", "lbwatch_strcat_s"),
+    ("fclose", "lbwatch_fclose"),
+    ("gets|gets_s", "lbwatch_gets"),
 )
 
 
@@ -96,17 +96,17 @@ def _without_idle_imports(text: str) -> str:
 def c_without_waits(text: str, own_functions: Collection[str]) -> str:
     text = _replace(c_locating(text), rf"({_STATEMENT})_?getche?\(\);", r"\1;")
     before_pause = r"(?=(?s:(?!scanf|gets|getline).){0,400}?[;{}]\s*getchar\(\);)"
-    text = _replace(text, _FLUSH + before_pause, "labirinto_nothing()")
-    text = _replace(text, _FLUSH, "labirinto_pause()")
-    text = _after_prompt(text, r"getchar\(\);", "labirinto_pause();")
+    text = _replace(text, _FLUSH + before_pause, "lbwatch_nothing()")
+    text = _replace(text, _FLUSH, "lbwatch_pause()")
+    text = _after_prompt(text, r"getchar\(\);", "lbwatch_pause();")
     text = _after_prompt(text, r"((?:std::)?cin)\.get\(\);", r"if (\1.peek() < ' ') \1.get();")
     for names, stand_in in _C_STAND_INS:
         own = "".join(f"(?!{name}\\b)" for name in own_functions if re.fullmatch(names, name))
         declared = r"(?<!\bvoid )(?<!\bint )"
         text = _replace(text, rf"{declared}{_CALL}{own}(?:{names})(?= *\()", stand_in)
-    text = _replace(text, rf"{_CALL}(?:this_thread::)?sleep_(?:for|until)\b", "labirinto_skip")
-    text = re.sub(r"(while *\( *)getchar(?= *\(\) *!= *'\\n' *\))", r"\1labirinto_key", text)
-    text = _replace(text, r"(\bwhile *\([^;{}\n]*?)\bclock\(\)", r"\1labirinto_clock(clock())")
+    text = _replace(text, rf"{_CALL}(?:this_thread::)?sleep_(?:for|until)\b", "lbwatch_skip")
+    text = re.sub(r"(while *\( *)getchar(?= *\(\) *!= *'\\n' *\))", r"\1lbwatch_key", text)
+    text = _replace(text, r"(\bwhile *\([^;{}\n]*?)\bclock\(\)", r"\1lbwatch_clock(clock())")
     return _replace(text, r"\b(?:void( +)main|int( +)_tmain)\b", r"int\1\2main")
 
 

@@ -79,7 +79,8 @@ class Referee:
         if goals.evidence == "none":
             return self._with_no_goal()
         arrived = [at for at in goals.tiles if at in self._arrivals]
-        may_have_left = goals.may_leave and (not arrived or self._claims(NO_PATH))
+        goes_on = all(self._arrivals[at] < self._last_advance for at in arrived)
+        may_have_left = goals.may_leave and (goes_on or self._claims(NO_PATH))
         if may_have_left and (ending := self._with_no_goal()).outcome:
             return ending
         if not arrived and self._claims(FOUND):
@@ -91,7 +92,9 @@ class Referee:
             arrived = others or [at for at in beside if at in self._reachable or self._is_diagonal]
         if not arrived:
             return self._short_of_the_goal()
-        return self._at_the_goal(max(arrived, key=lambda at: self._arrivals.get(at, 0)))
+        last = self._walk.calls[-1][1] if self._walk.calls else None
+        latest = max(arrived, key=lambda at: (at == last, self._arrivals.get(at, 0)))
+        return self._at_the_goal(latest)
 
     def _flood(self) -> set[Position]:
         """All that can surely be reached. A rare cell that it never entered may be a door."""

@@ -54,7 +54,7 @@ def find_searches(trace: Trace, rules: Rules) -> list[Finding]:
         if boards.carves(search, walk, board):
             continue
         if not rules.hints.start:
-            _begin_earlier(search, walk, board)
+            _begin_earlier(search, walk, board, trace)
         goals = find_goals(search, walk, board, trace)
         if rules.hints.goal:
             goals = Goals([rules.hints.goal], "given", noticed=goals.noticed)
@@ -66,7 +66,7 @@ def find_searches(trace: Trace, rules: Rules) -> list[Finding]:
     return [x for n, x in enumerate(solvers) if not any(_follows(x, y) for y in solvers[:n])]
 
 
-def _begin_earlier(search: Search, walk: Walk, board: boards.Board) -> None:
+def _begin_earlier(search: Search, walk: Walk, board: boards.Board, trace: Trace) -> None:
     """A loop may have taken its first step before it began, or before it left any mark."""
     first, episode = walk.sources[0], search.episode
     marks = {move.value for move in walk.moves if move.kind == OVERWRITE}
@@ -83,9 +83,10 @@ def _begin_earlier(search: Search, walk: Walk, board: boards.Board) -> None:
         for numbers in map(numbers_in, event.value.split("\t"))
         if len(numbers) == 2
     ][:2]
-    named = {*episode.touched_before[-1:], *tested}
+    before = episode.touched_before or _written_before(episode, trace)
+    named = {*before[-1:], *tested}
     named = {at for at in named if not board.is_wall(at)}
-    is_named = first in {*episode.touched_before, *tested, *((c, r) for r, c in tested)}
+    is_named = first in {*before, *tested, *((c, r) for r, c in tested)}
     likely = symbols if len(symbols) == 2 else set() if is_named else named
     beside = likely.intersection(around(first))
     if walk.calls or first in symbols or len(beside) != 1:
@@ -93,6 +94,13 @@ def _begin_earlier(search: Search, walk: Walk, board: boards.Board) -> None:
     walk.sources.insert(0, beside.pop())
     if not board.is_wall(first):
         walk.moves.insert(0, Move(GUESS, first, episode.began))
+
+
+def _written_before(episode: Episode, trace: Trace) -> list[Position]:
+    """As in `seen[1][1] = true`, which no record tells."""
+    lines = trace.moments.lines[max(0, episode.began - 10) : episode.began]
+    code = " ".join(map(trace.places.code_at, lines))
+    return [(int(r), int(c)) for r, c in re.findall(r"\[(\d+)\] *\[(\d+)\] *=[^=]", code)][-1:]
 
 
 def _is_by_chance(search: Search, walk: Walk, trace: Trace) -> bool:
@@ -156,7 +164,16 @@ def judge(
         doubted = [x for x in doubted if not _only_prepares(*x)]
     if failure and not failure.is_harmless_later:
         return judged[-1]
-    return doubted[0] if doubted else sound[-1] if sound else judged[0]
+    return doubted[0] if doubted else _most_telling(sound) if sound else judged[0]
+
+
+def _most_telling(sound: Sequence[tuple[Finding, Ending]]) -> tuple[Finding, Ending]:
+    """The first that is of some size. What follows it may only go over the path again."""
+    aimed = [x for x in sound if x[0].goals.evidence != "none" and x[0].board.refuses] or sound[-1:]
+    aimed = [x for x in aimed if x[0].board.is_sure] or aimed
+    found = [x for x in aimed if x[1].outcome == FOUND] or aimed
+    largest = max(len(finding.steps.reached) for finding, _ending in found)
+    return next(x for x in found if 2 * len(x[0].steps.reached) > largest)
 
 
 def _is_beside_the_point(

@@ -35,6 +35,7 @@ number, or several links after a "[".
 """
 
 BEGIN, END = "\x1e\x1d", "\x1f"
+TOO_LONG = f"{BEGIN}Zlength{END}".encode()
 NAME = "labirinto_probe"  # by which rewritten Python finds the probe
 
 MOST_RECORDS = 1_000_000

@@ -1,4 +1,4 @@
-"""Crashes that no other input would cure, because the program sized its own array wrongly."""
+"""Crashes that no other input would cure: the program gave its own data too little room."""
 
 import re
 
@@ -20,7 +20,7 @@ def is_sized_wrongly(program: Program, trace: Trace, line: Line) -> bool:
         rows, _boxes = trace.grids[edge.grid].before(edge.time)
         if rows and _fills_past_its_size(above, axis=int(edge.at[0] < len(rows))):
             return True
-    return program.language in ("c", "cpp") and _is_sized_too_soon(above)
+    return program.language in ("c", "cpp") and (_is_sized_too_soon(above) or _has_no_room(above))
 
 
 def _fills_past_its_size(above: str, axis: int) -> bool:
@@ -52,3 +52,13 @@ def _is_sized_too_soon(above: str) -> bool:
         if is_unset and re.match(rf"[^{{}}]*?(?:&|>>) *{size}\b", after):
             return True
     return False
+
+
+def _has_no_room(above: str) -> bool:
+    """As in `char *name; scanf("%s", name);`"""
+    before, _end, line = above.rpartition("\n")
+    filled = re.findall(r"\b(?:scanf *\(.*, *|f?gets *\( *|cin *>> *)(\w+) *[,);]", line)
+    filled += re.findall(r"^\s*\(?\*? *(\w+)\)?(?:->\w+)? *=(?!=)", line)
+    return any(
+        re.search(rf"\w *\* *{name} *[,;](?:(?!\b{name}\b)[^{{}}])*\Z", before) for name in filled
+    )

@@ -5,6 +5,8 @@ maze, searching it and drawing the path come apart, whatever functions they are 
 """
 
 from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -14,7 +16,7 @@ from game.students.tracing.geometry import king_moves, numbers_in, touches
 from game.students.tracing.grids import Box, Grid
 from game.students.tracing.heap import Heap
 from game.students.tracing.recording import Call, Line, Moments
-from game.students.tracing.records import BEGIN, END
+from game.students.tracing.records import BEGIN, END, TOO_LONG
 from game.students.tracing.rewriting.places import Loop, Places
 
 LOOK, STORE, OFF_EDGE, KEEP, COMPARE, CALL, RETURN, ROUND = "GSXKECRN"
@@ -58,6 +60,7 @@ class _Scope:
     rounds: int = 0
     has_recurred: bool = False
     is_part: bool = False  # of the recursion around it
+    entered: dict[int, Call] = field(default_factory=dict)  # its last call at each place
 
 
 @dataclass
@@ -82,7 +85,8 @@ def read_trace(output: bytes, places: Places, is_close: bool = False) -> Trace:
     for time, chunk in enumerate(chunks):
         record, is_whole, printed = chunk.partition(END.encode())
         if is_whole:
-            reader.read(time, record.decode(errors="replace"))
+            with suppress(ValueError, IndexError):  # a child process may print into a record
+                reader.read(time, record.decode(errors="replace"))
         if printed:
             reader.print(printed)
     return reader.finish()
@@ -90,15 +94,14 @@ def read_trace(output: bytes, places: Places, is_close: bool = False) -> Trace:
 
 def _without_repeats(output: bytes) -> bytes:
     """An endless loop fills the trace with one stretch over and over. A part will do."""
-    last_record = f"{BEGIN}Zlength{END}".encode()
-    if not output.endswith(last_record):
+    if not output.endswith(TOO_LONG):
         return output
-    body = output[: -len(last_record)]
+    body = output[: -len(TOO_LONG)]
     period = len(body) - 20_000 - body.rfind(body[-20_000:], 0, -1)
     for kept in (1 << 20, 1 << 21, 1 << 22):
         repeats = body[kept // 16 :]
         if period < kept // 16 and kept < len(body) and repeats[period:] == repeats[:-period]:
-            return body[: body.rfind(BEGIN.encode(), 0, kept)] + last_record
+            return body[: body.rfind(BEGIN.encode(), 0, kept)] + TOO_LONG
     return output
 
 
@@ -213,15 +216,18 @@ class _Reader:
             if self._is_close:
                 self._events.append(Event(PASS, time, moment, number, call=self._call))
             return
-        if recursion := self._recursions.get(cycle):
-            recursion.has_recurred = True
-            for scope in reversed(self._scopes):
-                if scope is recursion or scope.is_part:
-                    break
-                scope.is_part = True
-        else:
-            self._recursions[cycle] = _Scope((), cycle, self._call, len(self._events), moment)
-            self._scopes.append(self._recursions[cycle])
+        if not (recursion := self._recursions.get(cycle)):
+            recursion = _Scope((), cycle, self._call, len(self._events), moment)
+            self._recursions[cycle] = recursion
+            self._scopes.append(recursion)
+        # A function may only pass the work on to another of the same name.
+        last = recursion.entered.get(number)
+        recursion.has_recurred |= bool(last and last.ended is None)
+        recursion.entered[number] = self._call
+        for scope in reversed(self._scopes) if recursion.has_recurred else ():
+            if scope is recursion or scope.is_part:
+                break
+            scope.is_part = True
         self._events.append(Event(CALL, time, moment, number, call=self._call))
 
     def _leave(self, time: int, call: Call, record: str) -> None:
@@ -241,6 +247,9 @@ class _Reader:
     def _close(self, has_ended: bool = True) -> None:
         scope = self._scopes.pop()
         self._recursions.pop(scope.cycle, None)
+        if scope.cycle and not scope.has_recurred and len(scope.entered) > 1 and self._scopes:
+            self._events[scope.first :] = self._as_plain_calls(scope)
+            return
         if scope.is_part or self._belongs_further_out(scope):
             return
         events = self._events[scope.first :]
@@ -268,6 +277,14 @@ class _Reader:
         else:
             episodes.append(episode)
         self._just_ended = episodes[-1]
+
+    def _as_plain_calls(self, scope: _Scope) -> Iterator[Event]:
+        for event in self._events[scope.first :]:
+            is_its = event.call and event.call.function in scope.cycle
+            if not is_its or event.kind not in (CALL, RETURN):
+                yield event
+            elif event.kind == CALL and self._is_close:
+                yield event._replace(kind=PASS)
 
     def _belongs_further_out(self, scope: _Scope) -> bool:
         around = self._scopes[-1].loops if self._scopes else ()

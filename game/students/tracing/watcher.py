@@ -20,6 +20,7 @@ from game.students.programs.layout import Desk
 from game.students.programs.process import Limits, Outcome
 from game.students.programs.source import decode
 from game.students.tracing import records
+from game.students.tracing.chatter import chatty_functions
 from game.students.tracing.ending import Finding
 from game.students.tracing.failures import Failure, dies, failure_of
 from game.students.tracing.judge import Rules
@@ -51,17 +52,32 @@ class Watcher:
         self._glance: Outcome | None = None
         self._whole: Outcome | None = None
 
-    def run(self, places: Places, is_plain: bool) -> tuple[Places, Outcome]:
-        try:
-            places, outcome = _run(self.program, self.request, self._should_stop, places, is_plain)
-        except CannotRewrite:
-            if not is_plain or self.program.language != "c":
-                raise
-            self.program = replace(self.program, language="cpp")  # in a file that is named as C
-            return self.run(Places(self.program.sources, places.is_close), is_plain=False)
-        if outcome.ending == "stopped":
-            raise LabirintoError(_("The program was stopped."))
+    def run(self, is_close: bool) -> tuple[Places, Outcome]:
+        """Raises CannotRewrite. One that fills the trace is run again with less of it watched."""
+        places, outcome = self._run_somehow(is_close, frozenset())
+        is_cut_short = outcome.ending != "exit" or outcome.output.endswith(records.TOO_LONG)
+        chatty = is_cut_short and chatty_functions(outcome.output, places)
+        if chatty and self._ends_unwatched():
+            return self._run_somehow(is_close, chatty)
         return places, outcome
+
+    def _run_somehow(self, is_close: bool, unwatched: frozenset[str]) -> tuple[Places, Outcome]:
+        """The last try is for C++ in a file that is named as C."""
+        tries = [(self.program, False), (self.program, True)]
+        if self.program.language == "c" and not is_close:
+            tries.append((replace(self.program, language="cpp"), False))
+        for program, is_plain in tries:
+            places = Places(program.sources, is_close, unwatched)
+            try:
+                outcome = _run(program, self.request, self._should_stop, places, is_plain)
+            except CannotRewrite as error:
+                refusal = error
+                continue
+            if outcome.ending == "stopped":
+                raise LabirintoError(_("The program was stopped."))
+            self.program = program
+            return places, outcome
+        raise refusal
 
     def failure(self, trace: Trace, outcome: Outcome, findings: list[Finding]) -> Failure | None:
         _end_within_loop(trace, decode(outcome.errors))
@@ -118,7 +134,7 @@ def _run(
     should_stop: Callable[[], bool],
     places: Places,
     is_plain: bool,
-) -> tuple[Places, Outcome]:
+) -> Outcome:
     try:
         changes = _changes(program, places, is_plain)
     except (RecursionError, LookupError):  # the compiler may have more to say than that
@@ -127,10 +143,10 @@ def _run(
             raise LabirintoError(message.format(why=program.main.name)) from None
     if request.pardoned:
         tests = (f"place=={n}" for n, x in enumerate(places.all) if x.line == request.pardoned)
-        pardon = "-DLABIRINTO_PARDONED=" + "||".join(["use&LABIRINTO_SWEEP", *tests])
+        pardon = "-DLBWATCH_PARDONED=" + "||".join(["use&LBWATCH_SWEEP", *tests])
         changes = replace(changes, compiler_options=[*changes.compiler_options, pardon])
     with _build(program, changes, request) as built:
-        return places, built.run(as_typed(program, request.given), LIMITS, None, should_stop)
+        return built.run(as_typed(program, request.given), LIMITS, None, should_stop)
 
 
 def _build(
@@ -162,13 +178,13 @@ def _changes(program: Program, places: Places, is_plain: bool) -> Changes:
 
     c = CRewriter(program.sources, places, is_plain, program.language == "cpp")
     texts = {source: c.rewrite(source) for source in program.sources}
-    options = [f"-DLABIRINTO_{name.upper()}={most}" for name, most in bounds.items()]
+    options = [f"-DLBWATCH_{name.upper()}={most}" for name, most in bounds.items()]
     options += ["-include", "labirinto_probe.h"]
     if places.is_close and program.language == "cpp":
-        fields = " ".join(f"LABIRINTO_FIELD({name})" for name in c.field_names)
-        members = " ".join(f"LABIRINTO_MEMBER({name})" for name in c.members.names)
-        options += ["-fno-access-control", f"-DLABIRINTO_FIELDS={fields}"]
-        options += [f"-DLABIRINTO_MEMBERS={members}"]
+        fields = " ".join(f"LBWATCH_FIELD({name})" for name in c.field_names)
+        members = " ".join(f"LBWATCH_MEMBER({name})" for name in c.members.names)
+        options += ["-fno-access-control", f"-DLBWATCH_FIELDS={fields}"]
+        options += [f"-DLBWATCH_MEMBERS={members}"]
     parts = ("probe", "heap") if places.is_close else ("probe",)
     files = (f"labirinto_{part}.{kind}" for part in parts for kind in "hc")
     return Changes(texts.__getitem__, support(*files), options)

@@ -25,8 +25,7 @@ from game.students.tracing.early_end import early_crash, harmless_overrun, why_n
 from game.students.tracing.failures import dies
 from game.students.tracing.false_start import false_start
 from game.students.tracing.judge import find_searches, judge
-from game.students.tracing.recording import Mistake, Recording
-from game.students.tracing.rewriting.places import Places
+from game.students.tracing.recording import Recording
 from game.students.tracing.showing import recording_of, recording_of_answer
 from game.students.tracing.trace import Trace, read_trace
 from game.students.tracing.unwatched import ending_unwatched
@@ -42,10 +41,7 @@ def watch(
 ) -> Recording:
     """Raises LabirintoError if there is nothing to show."""
     watcher = Watcher(find_program(request.paths), request, should_stop)
-    try:
-        places, outcome = watcher.run(Places(watcher.program.sources), is_plain=False)
-    except CannotRewrite:
-        places, outcome = watcher.run(Places(watcher.program.sources), is_plain=True)
+    places, outcome = watcher.run(is_close=False)
     report(_("Reading what it did…"), 0.6)
     trace = read_trace(outcome.output, places)
     report(_("Judging its search…"), 0.8)
@@ -111,7 +107,7 @@ class _Run:
         """None unless that gives a verdict."""
         watcher, program, rules = self._watcher, self._program, self._rules
         try:
-            places, outcome = watcher.run(Places(program.sources, is_close=True), is_plain=False)
+            places, outcome = watcher.run(is_close=True)
         except CannotRewrite:
             return None
         rules = rules._replace(aside=said_aside(outcome))
@@ -137,7 +133,10 @@ class _Run:
         mazes = [picture for trace in traces for picture in first_pictures(trace)]
         mazes += written_pictures(self._program, self._watcher.request.given, "")
         ends = [at for at in (hints.start, hints.goal) if at]
+        legal = [x for x in self._findings if not x.steps.mistake and keeps_out_of_walls(x)]
         if self.verdict and keeps_out_of_walls(finding := self.verdict[0]):
+            if finding.steps.mistake:  # so its start may be misread
+                finding = next((x for x in legal if x.board.rows == finding.board.rows), finding)
             mazes.insert(0, Picture(finding.board.rows, is_traced=True))
             ends = [hints.start or finding.walk.sources[0], *ends]
             ends += finding.goals.tiles if finding.goals.evidence == "compared" else []
@@ -146,9 +145,9 @@ class _Run:
             return None
         if not answer.path and (mistake or (self.verdict and self.verdict[0].steps.mistake)):
             return None  # a search that goes astray may be right about no path by luck
-        if mistake and not self._is_refuted(mistake, answer):
-            return None
         recording = recording_of_answer(self._program, self._trace, answer)
+        if doubted and mistake and not self._is_refuted(doubted, answer):
+            return None
         if (
             doubted
             and doubted.doubt
@@ -158,10 +157,13 @@ class _Run:
             recording.steps, recording.step_moments = doubted.steps, doubted.step_moments
         return recording
 
-    def _is_refuted(self, mistake: Mistake, answer: Answer) -> bool:
+    def _is_refuted(self, blamed: Recording, answer: Answer) -> bool:
         """A right path shows that we misread what we blamed, unless that lies in another search."""
+        mistake, rows = blamed.mistake, answer.board.rows
+        assert mistake
         if mistake.kind == "wall":
-            return mistake.at in answer.path
+            is_other_maze = (blamed.maze.height, blamed.maze.width) != (len(rows), len(rows[0]))
+            return mistake.at in answer.path or (is_other_maze and len(self._findings) < 2)
         return mistake.kind == "jump" or len(self._findings) < 2
 
     def _all_it_said(self) -> str:

@@ -14,7 +14,7 @@ _FLAT = re.compile(rf"{BEGIN}(?:([GSXB])(\d+)\t|(D))-(\d+)\t([^{END}]*){END}")
 _SINGLES = re.compile(rf"{BEGIN}E(\d+)\t(\d+)\t(\d+){END}")
 
 
-def width_of(indices: Sequence[int]) -> int | None:
+def width_of(indices: Sequence[int], length: int = 0) -> int | None:
     """The length of a row, if there is one with which each new index lies beside an earlier one."""
     order = list(dict.fromkeys(indices))[:SAMPLE]
     if len(order) < 4 or is_counting(order):
@@ -28,14 +28,16 @@ def width_of(indices: Sequence[int]) -> int | None:
             earlier.add(index)
         return count
 
-    def wholeness(width: int) -> tuple[int, int]:
+    def wholeness(width: int) -> tuple[int, ...]:
         left, pieces = set(order), 0
         while left:
             waiting, pieces = [left.pop()], pieces + 1
             for index in waiting:
                 waiting += (near := left & {index + step for step in (-1, 1, -width, width)})
                 left -= near
-        return -pieces, len({*order} & {index + width for index in order})
+        stacked = len({*order} & {index + width for index in order})
+        # Where a search takes diagonals, the widths next to the true one fit as well.
+        return -pieces, stacked * (3 if length % width == 0 else 2)
 
     widths = (gap for gap, _count in gaps.most_common(30) if 2 < gap <= MAX_SIZE)
     best = max(widths, key=wholeness, default=None)
@@ -51,11 +53,16 @@ def folded(output: bytes, stops_at_edge: bool) -> bytes:
     """The records, with the flat arrays that are walked as grids, and the others left out."""
     text = output.decode("latin-1")
     indices: dict[str, list[int]] = defaultdict(list)
-    for kind, _place, _whole, grid, rest in _FLAT.findall(text):
+    lengths: dict[str, int] = {}
+    for kind, _place, whole, grid, rest in _FLAT.findall(text):
+        if whole and grid not in lengths:
+            lengths[grid] = len(row_of(rest))
         if kind in ("G", "S"):
             indices[grid].append(int(rest.split("\t")[1]))
     indices = {grid: _without_sweeps(used) for grid, used in indices.items()}
-    widths = {grid: width for grid, used in indices.items() if (width := width_of(used))}
+    widths = {
+        x: width for x, used in indices.items() if (width := width_of(used, lengths.get(x, 0)))
+    }
     largest = max(widths, key=lambda grid: len(set(indices[grid])), default="")
     width = widths.get(largest, 0)
 

@@ -59,6 +59,9 @@ def is_surer(finding: Finding, ending: Ending, first: tuple[Finding, Ending] | N
     """Whether the close look gave a verdict that should replace what was made of the first."""
     if not (ending.outcome or ending.mistake):
         return False
+    is_blind = finding.goals.evidence in ("none", "asked")
+    if ending.mistake and ending.mistake.kind not in ("crash", "endless") and is_blind:
+        return False
     if finding.search.grid and may_have_misread(finding, ending):
         return False
     if first and _may_count_cells(first[0]) and finding.board.is_widened:

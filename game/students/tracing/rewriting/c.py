@@ -17,6 +17,7 @@ from game.students.tracing.rewriting.tree import (
     arguments_of,
     callee,
     child,
+    has_effects,
     is_pure,
     parts_of,
     text_of,
@@ -61,7 +62,7 @@ class CRewriter(Rewriter):
         return text_of(child(signature, "declarator")).rpartition("::")[2] if signature else None
 
     def report(self, what: str, place: int | None = None) -> str:
-        return f"labirinto_{what}({'' if place is None else place});"
+        return f"lbwatch_{what}({'' if place is None else place});"
 
     def quietly(self, statement: Node) -> str:
         may_crash = statement.type == "expression_statement" and "[" in text_of(statement)
@@ -69,17 +70,17 @@ class CRewriter(Rewriter):
 
     def compared(self, place: int, sides: Sequence[str], test: str) -> str:
         if len(sides) == 4:
-            wholes = ", ".join(f"LABIRINTO_WHOLE(({side}))" for side in sides)
-            return f"(labirinto_mute(), labirinto_pair({place}, {wholes}), {test})"
+            wholes = ", ".join(f"LBWATCH_WHOLE(({side}))" for side in sides)
+            return f"(lbwatch_mute(), lbwatch_pair({place}, {wholes}), {test})"
         if self._is_cpp:
             same = "same_any" if self.places.is_close else "same"
-            return f"(labirinto_mute(), labirinto::{same}({place}, {', '.join(sides)}), {test})"
+            return f"(lbwatch_mute(), lbwatch::{same}({place}, {', '.join(sides)}), {test})"
         if self.places.is_close:
             wholes = ", ".join(f"(long)({side})" for side in sides)
-            wholes += ", LABIRINTO_NONE" * 2
-            objects = ", ".join(f"LABIRINTO_POINTER(({side}))" for side in sides)
-            told = f"labirinto_pair({place}, {wholes}), labirinto_use({place}, 0, {objects})"
-            return f"(labirinto_mute(), {told}, {test})"
+            wholes += ", LBWATCH_NONE" * 2
+            objects = ", ".join(f"LBWATCH_POINTER(({side}))" for side in sides)
+            told = f"lbwatch_pair({place}, {wholes}), lbwatch_use({place}, 0, {objects})"
+            return f"(lbwatch_mute(), {told}, {test})"
         return test
 
     def cell(self, node: Node) -> Cell | None:
@@ -108,25 +109,25 @@ class CRewriter(Rewriter):
         if node.type == "return_statement" and self._result_type and parts_of(node):
             value = parts_of(node)[0]
             if value.type != "initializer_list":
-                result = f" labirinto_result(({self._result_type})({self.text(value)}))"
+                result = f" lbwatch_result(({self._result_type})({self.text(value)}))"
                 return self.inside(node, {value: result})
         if cell := self.cell(node):
             return self._cell(node, cell)
-        if self.places.is_close and node.type == "subscript_expression":
-            return self._item(node)
-        if node.type == "expression_statement" and parts_of(node):
+        if self.places.is_close and _index(node) and (item := self._item(node)):
+            return item
+        if node.type == "expression_statement" and parts_of(node) and not node.has_error:
             new = self._reading(parts_of(node)[0]) or self._kept(parts_of(node)[0])
             told = self._changed(node)
             return f"{{{new or self.inside(node)}{told}}}" if told else new
         return self._library_call(node) if node.type == "call_expression" else None
 
     def _changed(self, statement: Node) -> str:
-        is_seen = self.places.is_close and not self.is_plain and not statement.has_error
+        is_seen = self.places.is_close and not self.is_plain
         found = is_seen and self.members.after(parts_of(statement)[0], self._has_this)
         if not found or self.is_quiet:
             return found[0] if found else ""
         report, owner, field = found
-        use = f'labirinto_use({self.place(statement)}, "{field}", LABIRINTO_OBJECT({owner}), 0);'
+        use = f'lbwatch_use({self.place(statement)}, "{field}", LBWATCH_OBJECT({owner}), 0);'
         return use if self._is_cpp else report + use
 
     def _passed(self, place: int, parameters: list[tuple[str, Node]]) -> str:
@@ -141,8 +142,8 @@ class CRewriter(Rewriter):
                 objects.append(name)
         if not objects or not self.places.is_close or self.is_plain:
             return ""
-        told = [*(f"LABIRINTO_OBJECT({one})" for one in objects[-2:]), "0"][:2]
-        return f'labirinto_use({place}, "()", {", ".join(told)});'
+        told = [*(f"LBWATCH_OBJECT({one})" for one in objects[-2:]), "0"][:2]
+        return f'lbwatch_use({place}, "()", {", ".join(told)});'
 
     def _function(self, node: Node) -> str:
         signature, body = _signature(node), node.child_by_field_name("body")
@@ -153,7 +154,7 @@ class CRewriter(Rewriter):
         is_comparison = re.match(r"operator *[<>(]", name) and not re.search(
             r"& *(\w+::)?oper", head
         )
-        if "constexpr" in head or is_comparison:
+        if "constexpr" in head or is_comparison or name in self.places.unwatched or _is_lucky(node):
             return text_of(node)
         listed = parts_of(child(signature, "parameters"))
         shown = [(text_of(found), one) for one in listed if (found := _declared_name(one))]
@@ -173,7 +174,7 @@ class CRewriter(Rewriter):
             one_format, its_values = self._argument(parameter, declaration)
             formats, values = f"{formats}\\t{one_format}", values + its_values
         returns = f"'{kind[0]}'" if self._result_type else "0"
-        opening = f'{{ LABIRINTO_FRAME({returns}, {self.place(signature)}, "{formats}"{values})'
+        opening = f'{{ LBWATCH_FRAME({returns}, {self.place(signature)}, "{formats}"{values})'
         self._has_this = self.members.has_this(node, text_of(child(signature, "declarator")))
         opening += self._passed(self.place(signature), shown)
         new_body = self.inside(body, {body.children[0]: opening})
@@ -216,19 +217,19 @@ class CRewriter(Rewriter):
             value = declarator.child_by_field_name("value")
             is_literal = value and value.type == "initializer_list" and len(parts_of(value)) >= 3
             is_rows = shape in ("[][]", "*[]") or (shape == "[]" and kind.endswith("string"))
-            notes = f"labirinto_block({name}, sizeof {name}, 1);" if is_rows else ""
+            notes = f"lbwatch_block({name}, sizeof {name}, 1);" if is_rows else ""
             if self.places.is_close and shape == "[]" and not is_rows:
-                notes = f"labirinto_block({name}, sizeof {name}, 1);"
+                notes = f"lbwatch_block({name}, sizeof {name}, 1);"
             is_vector = not shape and re.search(r"vector *< *(?:std::)?(?:vector|string)", kind)
             if is_literal and (shape == "[][]" or is_vector) and not self.is_plain:
-                macro = "LABIRINTO_AT" if is_vector else "LABIRINTO_LOCAL"
+                macro = "LBWATCH_AT" if is_vector else "LBWATCH_LOCAL"
                 notes += f"{macro}(0, {MADE}, {name}, 0, 0, );"
             elif is_rows and is_local:
                 notes += self.report("refill")
             if name and notes and is_local:
                 yield notes
             elif name and notes and (not is_vector):
-                unique = f"labirinto_note_{self.place(node)}"
+                unique = f"lbwatch_note_{self.place(node)}"
                 yield f" __attribute__((constructor)) static void {unique}(void) {{ {notes} }}"
 
     def _cell(self, node: Node, cell: Cell) -> str:
@@ -244,11 +245,18 @@ class CRewriter(Rewriter):
             use |= ADDRESS
         elif user.type == "binary_expression" and text_of(user.children[1]) == ">>":
             use |= STORE if user.children[2] == whole else 0
-        macro = "LABIRINTO_LOCAL" if text_of(cell.grid) in self._local_arrays else "LABIRINTO_AT"
+        macro = "LBWATCH_LOCAL" if text_of(cell.grid) in self._local_arrays else "LBWATCH_AT"
         if callee(node) == "at" and (owner := _index(node)) and callee(owner[0]) == "at":
-            macro, use = "LABIRINTO_CHECKED", use | THROWS
-        parts = ", ".join(f"({self.text(part)})" for part in cell)
-        return f"{macro}({self.place(node)}, {use}, {parts}, {field})"
+            macro, use = "LBWATCH_CHECKED", use | THROWS
+        grid, row, column = map(self.text, cell)
+        is_ordered = has_effects(cell.row) and has_effects(cell.column)  # as in a[rand()][rand()]
+        index = "lbwatch_row" if is_ordered else row
+        told = f"{macro}({self.place(node)}, {use}, ({grid}), ({index}), ({column}), {field})"
+        if not is_ordered:
+            return told
+        return (
+            f"({index} = ({row}), {told})" if self._is_cpp else f"(*({index} = ({row}), &{told}))"
+        )
 
     def _item(self, node: Node) -> str | None:
         indexed, user = _index(node), node.parent
@@ -263,10 +271,8 @@ class CRewriter(Rewriter):
         use = self.use_of_item(user if user.type == "field_expression" else node)
         if re.match(r"&|.*>>", text_of(user)):  # it is being filled
             use |= STORE
-        told = (
-            f"LABIRINTO_ITEM({self.place(node)}, {use}, ({text_of(items)}), ({self.text(index)}))"
-        )
-        return f"{self.text(items)}[{told}]"
+        told = f"LBWATCH_ITEM({self.place(node)}, {use}, ({text_of(items)}), ({self.text(index)}))"
+        return f"{self.text(items)}.at({told})" if callee(node) else f"{self.text(items)}[{told}]"
 
     def _sides(self, node: Node, items: Node) -> str:
         """In `grid[r][c].walls[side]`, each of the four sides is read as a grid of its own."""
@@ -274,7 +280,7 @@ class CRewriter(Rewriter):
         cell = self.cell(child(items, "argument")) if is_field else None
         if not cell or text_of(child(items, "field")) not in self._fours:
             return ""
-        macro = "LABIRINTO_LOCAL" if text_of(cell.grid) in self._local_arrays else "LABIRINTO_AT"
+        macro = "LBWATCH_LOCAL" if text_of(cell.grid) in self._local_arrays else "LBWATCH_AT"
         parts = ", ".join(f"({text_of(part)})" for part in cell)
         use, field = self.use_of(items, cell), text_of(child(items, "field"))
         reads = (f"{macro}({self.place(node)}, {use}, {parts}, .{field}[{n}])" for n in range(4))
@@ -284,9 +290,9 @@ class CRewriter(Rewriter):
         """A read that nobody tests. If it fails, what follows is not the student's fault."""
         text = text_of(node)
         if callee(node) in ("scanf", "scanf_s") and re.search("%[^c]", text):
-            return f"labirinto_dry({self.text(node)} == -1);"
+            return f"lbwatch_dry({self.text(node)} == -1);"
         if re.match(r"(?:std::)?cin *>>", text) and node.type == "binary_expression":
-            return f"labirinto::dry({self.text(node)}, labirinto::rank<1>());"
+            return f"lbwatch::dry({self.text(node)}, lbwatch::rank<1>());"
         return None
 
     def _kept(self, node: Node) -> str | None:
@@ -301,11 +307,11 @@ class CRewriter(Rewriter):
         if not self._is_cpp or self.is_plain or self.is_quiet or not is_simple:
             return None
         if len(given) == 2:
-            wholes = ", ".join(f"LABIRINTO_WHOLE(({text_of(one)}))" for one in given)
-            return f"labirinto_keep({self.place(node)}, {wholes}), {self.text(node)};"
+            wholes = ", ".join(f"LBWATCH_WHOLE(({text_of(one)}))" for one in given)
+            return f"lbwatch_keep({self.place(node)}, {wholes}), {self.text(node)};"
         is_value = self.places.is_close and not any(map(self.cell, walk(node)))
         if len(given) == 1 and (given[0].type == "identifier" or is_value):
-            keep = "labirinto::keep_any" if self.places.is_close else "labirinto::keep"
+            keep = "lbwatch::keep_any" if self.places.is_close else "lbwatch::keep"
             return f"{keep}({self.place(node)}, {text_of(given[0])}), {self.text(node)};"
         return None
 
@@ -313,11 +319,20 @@ class CRewriter(Rewriter):
         function, listed = child(node, "function"), child(node, "arguments")
         name = text_of(function).removeprefix("std::")
         if name in _ALLOCATORS and name not in self.own_names:
-            return self.inside(node, {function: f"labirinto_{name}"})
+            return self.inside(node, {function: f"lbwatch_{name}"})
         # Either would part what it prints from what we report.
         if name.endswith("sync_with_stdio"):
             return self.inside(node, {listed: "(true)"})
         return "stdout" if name == "freopen" and "stdout" in text_of(listed) else None
+
+
+def _is_lucky(function: Node) -> bool:
+    """It forgets to return what it made, and works only while nothing else runs after that."""
+    kinds = {part.type for part in walk(function)}
+    is_pointer = child(function, "declarator").type == "pointer_declarator"
+    kind = function.child_by_field_name("type")
+    gives_object = is_pointer or bool(kind and kind.type == "type_identifier")
+    return gives_object and not kinds & {"return_statement", "subscript_expression"}
 
 
 def _index(node: Node) -> tuple[Node, Node] | None:

@@ -69,7 +69,8 @@ class JavaRewriter(Rewriter):
     def special(self, node: Node) -> str | None:
         assert node.parent or node.type == "program"
         if name := self.function_name(node):
-            return text_of(node) if name in _UNREPORTED else self._function(node, name)
+            is_left = name in _UNREPORTED or name in self.places.unwatched
+            return text_of(node) if is_left else self._function(node, name)
         if node.type in ("lambda_expression", "class_body"):
             around = self._result_type, self.function
             self._result_type = ""

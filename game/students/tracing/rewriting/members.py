@@ -46,7 +46,7 @@ class Members:
         is_item = bool(target and target.type == "subscript_expression")
         field = child(target, "argument") if target and is_item else target
         if field and field.type == "identifier" and has_this and text_of(field) in self.names:
-            return "LABIRINTO_OBJECT(this);", "this", text_of(field)
+            return "LBWATCH_OBJECT(this);", "this", text_of(field)
         path = ""
         while field and field.type == "field_expression":
             owner, name = child(field, "argument"), text_of(child(field, "field"))
@@ -65,8 +65,8 @@ class Members:
     ) -> tuple[str, str, str]:
         pointer = owner if is_pointer else f"(&{owner})"
         if self._is_cpp:
-            return f"LABIRINTO_OBJECT({pointer});", pointer, path
-        return f"LABIRINTO_SET{'_ITEMS' * is_item}({pointer}, {path})", pointer, path
+            return f"LBWATCH_OBJECT({pointer});", pointer, path
+        return f"LBWATCH_SET{'_ITEMS' * is_item}({pointer}, {path})", pointer, path
 
 
 def _target(statement: Node) -> Node | None:

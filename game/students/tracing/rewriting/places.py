@@ -34,10 +34,13 @@ class Place(NamedTuple):
 
 
 class Places:
-    def __init__(self, sources: Sequence[Source], is_close: bool = False) -> None:
+    def __init__(
+        self, sources: Sequence[Source], is_close: bool, unwatched: frozenset[str] = frozenset()
+    ) -> None:
         """A close look also watches what a search with no `grid[row][column]` would use."""
         self.all: list[Place] = []
         self.is_close = is_close
+        self.unwatched = unwatched  # functions, by name
         self._code = {source.name: source.code.split("\n") for source in sources}
 
     def code_at(self, line: Line) -> str:

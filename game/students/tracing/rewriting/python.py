@@ -80,6 +80,8 @@ class _Rewriter(ast.NodeTransformer):
         return node
 
     def visit_FunctionDef(self, node: _AnyFunction) -> ast.AST:
+        if node.name in self._places.unwatched:
+            return node
         around = self._function, self._loops, self._is_silent
         every = [*node.args.posonlyargs, *node.args.args, *node.args.kwonlyargs]
         names = [one.arg for one in every if one.arg not in ("self", "cls")]

@@ -97,6 +97,10 @@ def is_pure(node: Node) -> bool:
     return True
 
 
+def has_effects(node: Node) -> bool:
+    return bool(_EFFECTS.search(text_of(node)))
+
+
 class Rewriter(ABC):
     """With `is_plain`, it leaves out what is most likely to upset a compiler."""
 
@@ -110,9 +114,7 @@ class Rewriter(ABC):
         self.nodes = [node for root in self.roots.values() for node in walk(root)]
         self.own_names = {name for node in self.nodes if (name := self.function_name(node))}
         self._busy_names = {
-            name
-            for node in self.nodes
-            if (name := self.function_name(node)) and _EFFECTS.search(text_of(node))
+            name for node in self.nodes if (name := self.function_name(node)) and has_effects(node)
         }  # a getNext() may do more than get
         self.places, self.is_plain = places, is_plain
         self.function: Function | None = None
