@@ -191,6 +191,8 @@ class Referee:
         afterwards = moments.output[moments.printed(ended) : moments.printed(self._until)]
         afterwards += self._aside
         is_noticed = goal in self._goals.noticed or not is_through or self._walk.has_queue
+        if re.search(rf"\b{goal[0]}\D{{1,3}}{goal[1]}\b", afterwards) and len(afterwards) < 200:
+            return True
         if is_animated:
             return is_noticed and bool(re.search(r"[A-Za-z]{3}.*\d|^\d{1,3}$", afterwards, re.M))
         if is_noticed:
@@ -220,10 +222,22 @@ class Referee:
         if denials:
             return self._wrong(denials[-1].moment, shared.on_missed_path(), goal)
         is_beside = any(touches(at, self._steps.reached) for at in goals.tiles)
+        if is_beside and self._stops_beside(goal):
+            return Ending(FOUND, goal=goal)
         if is_beside or (goals.evidence == "opening" and not self._has_gone_in_to_cross()):
             return Ending(doubt=sentences.on_no_goal(), goal=goal)
         ended = self._search.episode.ended or self._until
         return self._wrong(ended, sentences.on_stopping_short(goal), goal)
+
+    def _stops_beside(self, goal: Position) -> bool:
+        """A close look sees only what a wave marks, and it need not mark the goal."""
+        reached = self._steps.reached
+        first = min((reached[at] for at in around(goal) if at in reached), default=None)
+        if self._search.grid or self._goals.evidence != "symbol" or first is None:
+            return False
+        return (
+            not self._is_exhausted and sum(x > first for x in reached.values()) < len(reached) / 2
+        )
 
     def _has_gone_in_to_cross(self) -> bool:
         """It set out from one gap in the border, and there is nothing to find but the other."""

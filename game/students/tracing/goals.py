@@ -32,11 +32,20 @@ class Goals:
 
 def find_goals(search: Search, walk: Walk, board: Board, trace: Trace) -> Goals:
     goals = choose_goals(search, walk, board, *_compared(search, walk, trace, board))
+    if goals.evidence == "none" and (watched := _watched(search, board, trace)):
+        return Goals(watched, "compared")
     is_customary = any(cell_at(board.rows, at) in _GOAL_LETTERS for at in goals.tiles)
     is_guess = goals.evidence == "symbol" and not is_customary  # it may be a key or a coin
     if is_guess and any(map(_EDGE_TEST.search, search.code(trace))):
         return Goals(goals.tiles, "asked", goals.also, goals.noticed, may_leave=True)
     return goals
+
+
+def _watched(search: Search, board: Board, trace: Trace) -> list[Position]:
+    """As in `if (maze[6][5] == VISITED) return true;`"""
+    tests = re.findall(r"\[(\d+)\] *\[(\d+)\] *[=!]=", " ".join(search.code(trace)))
+    tiles = {(int(row), int(column)) for row, column in tests}
+    return [at for at in tiles if len(tiles) == 1 and not board.is_wall(at)]
 
 
 def choose_goals(

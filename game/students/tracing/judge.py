@@ -86,7 +86,7 @@ def _begin_earlier(search: Search, walk: Walk, board: boards.Board, trace: Trace
     before = episode.touched_before or _written_before(episode, trace)
     named = {*before[-1:], *tested}
     named = {at for at in named if not board.is_wall(at)}
-    is_named = first in {*before, *tested, *((c, r) for r, c in tested)}
+    is_named = first in (before or (*tested, *((c, r) for r, c in tested)))
     likely = symbols if len(symbols) == 2 else set() if is_named else named
     beside = likely.intersection(around(first))
     if walk.calls or first in symbols or len(beside) != 1:
@@ -187,6 +187,8 @@ def _is_beside_the_point(
     is_cut_short = failure and (episode.ended is None or ending.doubt == failure.doubt)
     if ending.outcome or is_cut_short or kind in ("crash", "endless", "differs"):
         return False
+    if not finding.board.refuses and any(_contradicts(finding, other) for other, _end in sound):
+        return True
     again = [
         (other, its_end)
         for other, its_end in sound
@@ -202,6 +204,12 @@ def _is_beside_the_point(
     has_met_a_goal = any(at in finding.search.looked for at in finding.goals.tiles)
     seeks = finding.goals.evidence in ("compared", "given") or has_met_a_goal or kind == "verdict"
     return finding.may_build_a_graph or bool(kind and not seeks)
+
+
+def _contradicts(finding: Finding, search: Finding) -> bool:
+    """It goes over that search's walls and nothing else, as when it looks for the entrance."""
+    is_same_grid = finding.search.grid == search.search.grid and search.board.refuses
+    return is_same_grid and finding.board.floors <= {*search.board.walls}
 
 
 def _only_prepares(finding: Finding, ending: Ending) -> bool:

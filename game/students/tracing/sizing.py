@@ -60,5 +60,6 @@ def _has_no_room(above: str) -> bool:
     filled = re.findall(r"\b(?:scanf *\(.*, *|f?gets *\( *|cin *>> *)(\w+) *[,);]", line)
     filled += re.findall(r"^\s*\(?\*? *(\w+)\)?(?:->\w+)? *=(?!=)", line)
     return any(
-        re.search(rf"\w *\* *{name} *[,;](?:(?!\b{name}\b)[^{{}}])*\Z", before) for name in filled
+        re.search(rf"[\w,] *\* *{name} *[,;](?:(?!\b{name}\b)[^{{}}])*\Z", before)
+        for name in filled
     )

@@ -60,7 +60,14 @@ def walk_of(search: Search) -> Walk | None:
     """None if it only follows a path, or does something else that is no search."""
     axes = _position_arguments(search.events, search.episode.cycle)
     walk = _recursion(search, axes) if axes else _Rounds(search).walk()
-    return walk if walk and walk.sources else None
+    if not (walk and walk.sources):
+        return None
+    # A cursor is drawn on a tile and taken off again before the tile is even tested.
+    for number, (move, following) in enumerate(pairwise(walk.moves)):
+        is_put_back = following.kind == MARK and following.value and following.at == move.at
+        if move.kind == OVERWRITE and is_put_back:
+            walk.moves[number] = move._replace(kind=MARK)
+    return walk
 
 
 def _mark(event: Event, search: Search) -> Iterator[Move]:

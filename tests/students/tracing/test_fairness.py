@@ -75,3 +75,32 @@ def test_a_maze_that_is_nearly_all_wall_is_not_being_carved(judged):
 def test_a_wave_may_spread_one_level_with_each_call(judged, maze, outcome):
     answer = judged("levels.py", maze=maze)
     assert (answer["outcome"], answer["start"], answer["search_checked"]) == (outcome, [1, 1], True)
+
+
+def test_the_edge_may_be_tested_after_a_harmless_read(judged):
+    maze = [" I #", "## #", "D  #", "####"]
+    guard = "not (0 <= r < len(maze) and 0 <= c < len(maze[0]))"
+    changes = {"old": guard, "also": ("solve(1, 1)", "solve(0, 1)"), "maze": maze}
+    assert judged("recursive.py", new='maze[r][c] == "#" or r < 0 or c < 0', **changes)["ok"]
+    assert judged("recursive.py", new="False", **changes)["problem"] == "crash"
+
+
+@pytest.mark.parametrize(("afterwards", "problem"), [("was", None), ('"."', "wall")])
+def test_a_cursor_may_pass_over_a_wall(judged, afterwards, problem):
+    cursor = f'was = maze[r][c]; maze[r][c] = "@"; print(maze); maze[r][c] = {afterwards}\n'
+    test = '    if maze[r][c] == "#" or (r, c) in seen:\n        return False\n    if maze[r][c] =='
+    changes = {"old": test, "new": f"    {cursor}{test.replace('maze[r][c]', 'was')}"}
+    lists = ("[input() for", "[list(input()) for")
+    assert judged("recursive.py", also=lists, **changes)["problem"] == problem
+
+
+def test_the_goal_may_be_a_cell_that_it_watches(judged):
+    answer = judged("watches.py", maze=LEFTWARD)
+    assert (answer["outcome"], answer["goal"]) == ("found", [3, 3])
+
+
+@pytest.mark.parametrize(("words", "status"), [("(3, 5)", 0), ("(1, 1)", 2)])
+def test_naming_the_goal_shows_that_it_was_found(run, words, status):
+    changes = {"old": VERDICT, "new": f'solve(1, 1)\nprint("{words}")'}
+    goes_on = ('    if maze[r][c] == "D":\n        return True\n', "")
+    assert run("recursive.py", "--json", also=goes_on, **changes).status == status
