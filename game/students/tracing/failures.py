@@ -23,7 +23,7 @@ _JAVA_ERROR = re.compile(r'^Exception in thread "main" (?:[\w$]+\.)*([\w$]+)(.*)
 _PYTHON_ERROR = re.compile(r"^Traceback .*\n(?: .*\n)+(?:\w+\.)*(\w+)(.*)", re.MULTILINE)
 _OF_A_PATH = re.compile(r"solu|path|route|exit|caminho|sa.da", re.IGNORECASE)
 _STORES = re.compile(r"\] *[-+]?=[^=]")
-_TESTS_SIGN = re.compile(r"\w *(?:< *0|>= *0|> *-1)\b|\b0 *<=")
+_TESTS_SIGN = re.compile(r"([\w.\[\]]+) *(?:< *0|>= *0|> *-1)\b|\b0 *<= *([\w.\[\]]+)")
 _OVERFLOWS = ("StackOverflowError", "RecursionError")
 # What this computer lacks, or the input that it was given, is not the program's mistake.
 _NOT_ITS_FAULT = re.compile(
@@ -121,7 +121,7 @@ def _tests_the_edge_late(trace: Trace, findings: Sequence[Finding]) -> bool:
     ran = (line for finding in findings for line in finding.search.code(trace))
     if any(min(event.at) < -1 for event in wrapped) or any(map(_STORES.search, lines)):
         return False
-    return any(map(_TESTS_SIGN.search, (*lines, *ran)))
+    return len(set(_TESTS_SIGN.findall("\n".join((*lines, *ran))))) > 1  # of the row and the column
 
 
 def _failure(
