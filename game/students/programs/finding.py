@@ -140,10 +140,20 @@ def _top_for(file: str, source: Source) -> str:
         looks_up = re.search(r"sys\.path\..*(?:\.\.|parent\.parent|dirname.*dirname)", source.text)
         levels = int(bool(is_in_package or looks_up))
     else:
-        paths = re.findall(r'#[ \t]*include *"((?:\.\./)+[^"\n]+)"', source.text)
-        found = (path for path in paths if os.path.isfile(os.path.join(folder, path)))
-        levels = max((path.count("../") for path in found), default=0)
+        return os.path.commonpath([folder, *map(os.path.dirname, _included(file))])
     return os.path.normpath(os.path.join(folder, *[os.pardir] * levels))
+
+
+def _included(first: str) -> list[str]:
+    """The files that it includes by their paths, and those that they include."""
+    files = [first]
+    for file in islice(files, MOST_SOURCES):  # which grows meanwhile
+        folder = os.path.dirname(file)
+        for path in re.findall(r'#[ \t]*include *"(?![/\\])([^":\n]+)"', _read(file, folder).text):
+            path = os.path.normpath(os.path.join(folder, path.replace("\\", "/")))
+            if path not in files and language_of(path) and os.path.isfile(path):
+                files.append(path)
+    return files
 
 
 def _has_headers_beside(folder: str) -> bool:

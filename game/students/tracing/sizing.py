@@ -1,4 +1,4 @@
-"""Crashes that no other input would cure: the program gave its own data too little room."""
+"""Crashes that no other input would cure: too little room for its data, or a look past the edge."""
 
 import re
 
@@ -20,6 +20,8 @@ def is_sized_wrongly(program: Program, trace: Trace, line: Line) -> bool:
         rows, _boxes = trace.grids[edge.grid].before(edge.time)
         if rows and _fills_past_its_size(above, axis=int(edge.at[0] < len(rows))):
             return True
+    if edge and edge.moment == len(trace.moments) - 1 and _looks_beside(above.rpartition("\n")[2]):
+        return True
     return program.language in ("c", "cpp") and (_is_sized_too_soon(above) or _has_no_room(above))
 
 
@@ -33,6 +35,13 @@ def _fills_past_its_size(above: str, axis: int) -> bool:
     sizes = re.findall(rf"\b{name}\b[^;=\n]*=({_MADE})", above)
     sizes += re.findall(rf"\b(?:int|char|bool|short) +{name} *(\[[^;=\n]*)", above)
     return _bound_of(indices[axis], above) in re.findall(r"[A-Za-z_]\w*", " ".join(sizes))
+
+
+def _looks_beside(line: str) -> bool:
+    """As in `if (maze[r + 1][c] == ' ')`, when it goes over all the cells to link them."""
+    tested = re.findall(r"\[([^][]+)\] *\[([^][]+)\] *[=!]=", line)
+    is_all = len(tested) == len(re.findall(r"\] *\[", line)) > 0
+    return is_all and all(re.search(r"[-+] *1\b", row + " " + column) for row, column in tested)
 
 
 def _bound_of(counter: str, above: str) -> str | None:

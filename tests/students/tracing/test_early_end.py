@@ -150,3 +150,12 @@ def test_a_crash_in_a_plain_loop_is_told_at_its_own_line(cli, tmp_path, name, te
     status, said = told(cli, tmp_path, name, text, "4 5\n" + MAZE)
     assert status == 2
     assert f"{name}, line {line}:" in said
+
+
+def test_a_look_past_the_edge_while_linking_cells_is_blamed(cli, tmp_path):
+    links = SIZES.replace("(columns - 1)", "columns") + (
+        "for r in range(rows):\n    for c in range(columns):\n        print(maze[r][c + 1] == ' ')"
+    )
+    status, said = told(cli, tmp_path, "a.py", links, "4 5\n" + MAZE)
+    assert status == 1
+    assert "line 9: The index (0, 5)" in said

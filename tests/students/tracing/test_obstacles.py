@@ -94,3 +94,12 @@ def test_reading_into_a_pointer_with_no_room_is_its_mistake(cli, tmp_path):
     write(tmp_path, {"a.c": text, "maze.txt": "\n".join(MAZE)})
     out = cli("run", tmp_path / "a.c", "--json", "--input", "-", stdin=typed(MAZE))[1]
     assert (json.loads(out)["problem"], json.loads(out)["line"]) == ("crash", 5)
+
+
+@needs_c
+def test_a_header_may_include_one_from_the_folder_above(cli, tmp_path):
+    text = (PROGRAMS / "pilha.c").read_text("utf-8").replace("<stdlib.h>", '"near.h"')
+    files = {"p/a.c": text, "p/near.h": '#include "../far.h"', "far.h": "#include <stdlib.h>"}
+    write(tmp_path, files)
+    out = cli("run", tmp_path / "p/a.c", "--json", "--input", "-", stdin=typed(MAZE))[1]
+    assert is_followed(json.loads(out))
