@@ -27,6 +27,7 @@ class Ending(NamedTuple):
     mistake: Mistake | None = None
     doubt: str | None = None
     goal: Position | None = None
+    note: str | None = None
 
 
 @dataclass
@@ -49,6 +50,19 @@ class Finding:
         )
 
 
+def announces(finding: Finding, goal: Position, moments: Moments) -> bool:
+    """On the goal, and before its next step, it prints words that it never printed before."""
+    arrival = finding.goals.noticed.get(goal)
+    if arrival is None:
+        return False
+    steps = (moment for _kind, at, moment in finding.steps.taken if at != goal)
+    until = min((moment for moment in steps if moment > arrival), default=len(moments) - 1)
+    begin = moments.printed_before[arrival]
+    said = moments.output[begin : moments.printed_before[until]]
+    words = set(re.findall(r"[^\W\d_]{4,}", said)) if NO_PATH not in claims_in(said) else set()
+    return any(word not in moments.output[:begin] for word in words if len(set(word)) > 2)
+
+
 class Referee:
     def __init__(
         self,
@@ -60,7 +74,7 @@ class Referee:
         aside: str,
     ) -> None:
         """What is printed up to the moment `until` speaks of this search, and so does `aside`."""
-        self._aside = aside
+        self._finding, self._aside = finding, aside
         self._search, self._walk, self._board = finding.search, finding.walk, finding.board
         self._goals, self._steps = finding.goals, finding.steps
         self._moments, self._until, self._is_diagonal = moments, until, is_diagonal
@@ -167,7 +181,7 @@ class Referee:
                 return self._wrong(denials[-1].moment, shared.on_missed_path(), goal)
             if denials[-1].is_firm:
                 return Ending(doubt=sentences.on_unclear_words(), goal=goal)
-        if self._has_shown_it(goal):
+        if self._has_shown_it(goal) or announces(self._finding, goal, self._moments):
             return Ending(FOUND, goal=goal)
         return Ending(doubt=sentences.on_silence(), goal=goal)
 

@@ -13,7 +13,7 @@ from game.solvers.table import Solver
 from game.students.judging import sentences as shared
 from game.students.tracing import board as boards
 from game.students.tracing import sentences
-from game.students.tracing.ending import Ending, Finding, Referee
+from game.students.tracing.ending import Ending, Finding, Referee, announces
 from game.students.tracing.failures import Failure
 from game.students.tracing.geometry import around, numbers_in
 from game.students.tracing.goals import Goals, find_goals
@@ -68,6 +68,9 @@ def find_searches(trace: Trace, rules: Rules) -> list[Finding]:
 
 def _begin_earlier(search: Search, walk: Walk, board: boards.Board, trace: Trace) -> None:
     """A loop may have taken its first step before it began, or before it left any mark."""
+    marked = [move.at for move in walk.moves if move.kind in (MARK, OVERWRITE)]
+    if not walk.calls and marked and board.is_wall(walk.sources[0]) > board.is_wall(marked[0]):
+        walk.sources.insert(0, marked[0])
     first, episode = walk.sources[0], search.episode
     marks = {move.value for move in walk.moves if move.kind == OVERWRITE}
     marked_before = set(episode.touched_before) - {first}
@@ -266,6 +269,8 @@ def _ending(
     if mistake:
         return Ending(mistake=mistake)
     ended = search.episode.ended
+    if failure and failure.doubt == sentences.on_too_long() and _lists_paths(finding, trace):
+        return Ending(FOUND, goal=finding.goals.tiles[0], note=sentences.on_listing())
     if failure and not (
         failure.is_harmless_later and ended is not None and ended <= failure.moment
     ):
@@ -288,6 +293,14 @@ def _ending(
         )
         ending = ending._replace(mistake=difference or ending.mistake)
     return ending
+
+
+def _lists_paths(finding: Finding, trace: Trace) -> bool:
+    """It announced the goal, and tries every other path. None crosses itself, so it will end."""
+    open_calls = [(call.function, at) for call, at in finding.walk.calls if call.ended is None]
+    is_simple = len(set(open_calls)) >= len(open_calls) - 2 > 0  # the last may be turned back
+    goal = next(iter(finding.goals.tiles), None)
+    return is_simple and goal is not None and announces(finding, goal, trace.moments)
 
 
 def _speaks_late(trace: Trace, findings: Sequence[Finding]) -> bool:

@@ -135,6 +135,13 @@ def on_part_watched() -> str:
     )
 
 
+def on_listing() -> str:
+    return _(
+        "It found the goal and went on to try every other path, for longer than I can follow. "
+        "Only these steps were checked."
+    )
+
+
 def on_no_end_before_search(line: Line) -> str:
     message = _(
         "I saw no search of a maze. The program was still going round at {where} "

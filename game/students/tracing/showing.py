@@ -58,6 +58,10 @@ def _notes(
     if len(findings) > 1:
         message = _("The program made {count} searches. All were judged, and one is shown.")
         notes.append(message.format(count=number(len(findings))))
+    if board.is_sure and board.is_wall(start := finding.walk.sources[0]) and not ending.mistake:
+        notes.append(_("It sets out from {start}, which is a wall.").format(start=place(start)))
+    if ending.note:
+        notes.append(ending.note)
     if board.is_widened:
         notes.append(sentences.on_widening())
     if finding.walk.is_reconstructed:

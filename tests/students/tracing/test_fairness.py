@@ -104,3 +104,24 @@ def test_naming_the_goal_shows_that_it_was_found(run, words, status):
     changes = {"old": VERDICT, "new": f'solve(1, 1)\nprint("{words}")'}
     goes_on = ('    if maze[r][c] == "D":\n        return True\n', "")
     assert run("recursive.py", "--json", also=goes_on, **changes).status == status
+
+
+HALL = ["#" * 11, "#I        #", *["#         #"] * 7, "#        D#", "#" * 11]
+
+
+def test_listing_every_path_of_a_hall_is_no_mistake(run):
+    status, out, _err = run("every.py", "--text", maze=HALL)
+    assert status == 0
+    assert "every other path" in out
+
+
+@pytest.mark.parametrize(("words", "status"), [("Terminado", 0), ("paso", 2)])
+def test_new_words_at_the_goal_announce_it(run, words, status):
+    maze = ["#####", "#I  #", "# # #", "#  D#", "#####"]
+    assert run("every.py", "--json", old="Terminado", new=words, maze=maze).status == status
+
+
+def test_a_start_on_a_wall_is_noted(run):
+    status, out, _err = run("every.py", "--text", old="walk(1, 1)", new="walk(0, 1)")
+    assert status == 0
+    assert "It sets out from (0, 1), which is a wall." in out

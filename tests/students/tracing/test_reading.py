@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.students.tracing.samples import LEFTWARD, walls_of
+from game.students.tracing.closer.pictures import pictures_in
+from tests.students.tracing.samples import LEFTWARD, MAZE, walls_of
 
 PYTHON = ["from_one.py", "padded.py", "slots.py", "seen_first.py"]
 HALL = ["#########", "#I  #   #", "# #   # #", "#   #   #", "## #  # #", "#   #  D#", "#########"]
@@ -60,3 +61,8 @@ def test_other_rooms_get_no_verdict_and_are_told_why(run):
 def test_a_loop_that_seeks_nothing_is_not_accused_of_jumping(run):
     status, out, err = run("paints.py", "--json")
     assert (status, out) == (2, "") and "cannot tell" in err
+
+
+def test_a_heading_is_no_row_of_a_maze():
+    (picture,) = pictures_in(["SOLVED:\n" + "\n".join(MAZE)])
+    assert len(picture.rows) == len(MAZE)

@@ -157,7 +157,9 @@ def _on_view(trail: Trail, rows: Rows, episode: Episode, rules: Rules) -> Iterat
         is_marked = board.is_symbol(trail.start) and (
             trail.picture.is_traced or len(trail.places) > 7
         )
-        is_its_maze = (is_marked or (is_legal and is_long)) and "c32" not in board.walls
+        is_inverse = is_marked and is_legal and is_long and board.floors <= SOLID  # "#" is the way
+        is_its_maze = is_marked or (is_legal and is_long)
+        is_its_maze &= is_inverse or "c32" not in board.walls
         is_its_maze &= not cells_of("+-") <= board.floors  # it would walk along a drawing's lines
         # Where it has drawn its answer, all but the path would seem to be wall.
         is_its_maze &= (

@@ -18,6 +18,7 @@ from game.students.tracing.trace import Episode, Trace
 
 MOST_PICTURES = 40  # of each origin
 LARGEST = 40_000  # cells
+_HEADING = re.compile(r"[A-Za-z][A-Za-z ]{3,}\d*:")  # which may be as long as a row by chance
 
 
 @dataclass
@@ -103,7 +104,7 @@ def _blocks(lines: list[str]) -> Iterator[Rows]:
     words = [re.findall(r"[^\s,;\[\]]+", line) for line in lines]
     for split in (words, lines):
         for width, run in groupby(split, len):
-            rows = [list(map(_cell, line)) for line in run]
+            rows = [list(map(_cell, line)) for line in run if not _HEADING.fullmatch("".join(line))]
             if min(width, len(rows)) > 2:
                 yield rows
 
