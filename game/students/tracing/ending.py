@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Container
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -80,7 +81,7 @@ class Referee:
         self._moments, self._until, self._is_diagonal = moments, until, is_diagonal
         self._is_alone = is_alone and len(self._walk.sources if self._walk.calls else [0]) == 1
         self._last_advance = max(self._steps.reached.values())
-        self._reachable = self._flood()
+        self._reachable = self._flood(self._steps.reached)
         self._arrivals = self._find_arrivals()
         first = min([self._last_advance, *self._arrivals.values()])
         self._said = printed_claims(moments, first, until)
@@ -110,7 +111,7 @@ class Referee:
         latest = max(arrived, key=lambda at: (at == last, self._arrivals.get(at, 0)))
         return self._at_the_goal(latest)
 
-    def _flood(self) -> set[Position]:
+    def _flood(self, entered: Container[Position]) -> set[Position]:
         """All that can surely be reached. A rare cell that it never entered may be a door."""
         board, reached = self._board, {self._walk.sources[0]}
         counts = Counter(value for _at, value in board.tiles() if value in board.floors)
@@ -120,7 +121,7 @@ class Referee:
             for near in around(waiting.pop(), self._is_diagonal):
                 if near not in reached and not board.is_wall(near):
                     reached.add(near)
-                    if cell_at(board.rows, near) in sure or near in self._steps.reached:
+                    if cell_at(board.rows, near) in sure or near in entered:
                         waiting.append(near)
         return reached
 
@@ -172,6 +173,8 @@ class Referee:
                 return Ending(
                     NO_PATH, goal=next(x for x in goals.tiles if x not in self._reachable)
                 )
+            if goals.evidence == "symbol" and not self._arrivals.keys() >= {*goals.tiles}:
+                return Ending(doubt=sentences.on_no_goal(), goal=goal)  # that one may be a coin
             is_sure = goals.evidence != "opening" or len(goals.tiles) == 1
             if not is_sure and goals.also:  # the position that it tests for is a wall
                 return Ending(NO_PATH, goal=goals.also[0])
@@ -307,6 +310,9 @@ class Referee:
             return Ending(doubt=sentences.on_leaps(), goal=goal)
         if not board.is_sure or (kinds > 2 and not board.refuses and len(board.floors) > 1):
             return Ending(doubt=sentences.on_unclear_walls(), goal=goal)
+        plain = {at for at in self._steps.reached if not board.is_symbol(at)}
+        if goal in self._reachable - self._flood(plain) and goal not in self._arrivals:
+            return Ending(doubt=sentences.on_special_cell(), goal=goal)
         if has_guessed:
             return Ending(doubt=sentences.on_missing_return(), goal=goal)
         return Ending(mistake=Mistake("verdict", moment, sentence), goal=goal)

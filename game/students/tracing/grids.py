@@ -56,6 +56,9 @@ class Grid:
         self._now, self.boxes = [row.copy() for row in rows], {}
         return has_changed
 
+    def is_shown_between(self, began: int, ended: int) -> bool:
+        return any(began < time < ended for time, _rows, _boxes in self._pictures[1:])
+
     def store(self, time: int, at: Position, value: str) -> None:
         self._stores.append((time, at, value))
         _put(self._now, at, value)

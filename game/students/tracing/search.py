@@ -55,6 +55,8 @@ def search_in(episode: Episode, trace: Trace) -> Search | None:
     misses = sum(cell_at(rows, at) not in (value, NOTHING) for at, value in seen.items())
     is_partly_seen = not any(rows) or misses > 2
     rows = [] if is_partly_seen else rows
+    if misses and trace.grids[grid].is_shown_between(uses[grid][0].time, uses[grid][-1].time):
+        seen = {at: x for at, x in seen.items() if not cell_at(rows, at)}  # it has written there
     grids.patch(rows, seen)
     rows = grids.in_use(rows, boxes, touched)
     kinds = {cell for row in rows for cell in row} - {NOTHING}

@@ -135,6 +135,10 @@ def on_part_watched() -> str:
     )
 
 
+def on_special_cell() -> str:
+    return _("The only way leads over a special cell, which may have rules of its own.")
+
+
 def on_listing() -> str:
     return _(
         "It found the goal and went on to try every other path, for longer than I can follow. "

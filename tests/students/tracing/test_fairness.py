@@ -118,10 +118,35 @@ def test_listing_every_path_of_a_hall_is_no_mistake(run):
 @pytest.mark.parametrize(("words", "status"), [("Terminado", 0), ("paso", 2)])
 def test_new_words_at_the_goal_announce_it(run, words, status):
     maze = ["#####", "#I  #", "# # #", "#  D#", "#####"]
-    assert run("every.py", "--json", old="Terminado", new=words, maze=maze).status == status
+    changes = {"old": "Terminado", "new": words, "also": ('"paso", r, c', '"paso"')}
+    assert run("every.py", "--json", maze=maze, **changes).status == status
 
 
 def test_a_start_on_a_wall_is_noted(run):
-    status, out, _err = run("every.py", "--text", old="walk(1, 1)", new="walk(0, 1)")
+    keeps = ('    maze[r][c] = " "', "")
+    maze = ["#######", "#######", "#   # #", "# #  D#", "#######"]
+    status, out, _err = run(
+        "every.py", "--text", old="walk(1, 1)", new="walk(1, 2)", also=keeps, maze=maze
+    )
     assert status == 0
-    assert "It sets out from (0, 1), which is a wall." in out
+    assert "It sets out from (1, 2), which is a wall." in out
+
+
+@pytest.mark.parametrize(("cell", "status"), [(">", 2), (" ", 1)])
+def test_a_rare_cell_may_have_rules_of_its_own(run, cell, status):
+    maze = ["#######", f"#I {cell}  #", "### ###", "###  D#", "#######"]
+    slides = "    if r * c == 3:\n        return solve(r, c + 1)\n    seen.add"
+    assert run("recursive.py", "--json", old="    seen.add", new=slides, maze=maze).status == status
+
+
+def test_marks_that_a_plain_loop_makes_are_no_part_of_the_maze(judged):
+    blocks = """    for i in range(rows):
+        for j in range(len(maze[0])):
+            if (i, j) == (1, 3) and len(seen) == 1:
+                maze[i][j] = "O"
+    if maze[r][c] == "O":
+        return False
+    seen.add"""
+    lists = ("[input() for", "[list(input()) for")
+    answer = judged("recursive.py", old="    seen.add", new=blocks, also=lists, maze=LEFTWARD)
+    assert answer["problem"] == "verdict"
