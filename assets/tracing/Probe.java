@@ -356,7 +356,7 @@ public final class Probe {
         for (Class<?> type = value.getClass(); type != null; type = type.getSuperclass()) {
             for (Field field : type.getDeclaredFields()) {
                 if (Modifier.isStatic(field.getModifiers()) || field.isSynthetic()) continue;
-                if (!type.getName().startsWith("java.")) field.setAccessible(true);
+                if (type.getClassLoader() == Probe.class.getClassLoader()) field.setAccessible(true);
                 else if (!Modifier.isPublic(field.getModifiers())) continue;
                 found.add(field);
             }

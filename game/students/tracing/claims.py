@@ -40,6 +40,7 @@ class Claim(NamedTuple):
     outcome: str
     moment: int
     is_firm: bool  # enough to accuse the program on
+    is_bare: bool = False  # a printed truth value, which any function may have returned
 
 
 def printed_claims(moments: Moments, first: int, last: int) -> list[Claim]:
@@ -50,7 +51,8 @@ def printed_claims(moments: Moments, first: int, last: int) -> list[Claim]:
         is_repeated = moments.output.count(line[0], 0, begin) > 1
         is_hollow = _HOLLOW[outcome].search(ESCAPES.sub("", line[0]).strip())
         moment = bisect_right(moments.printed_before, begin + line.end() - 1) - 1
-        claims.append(Claim(outcome, moment, not (is_repeated or is_hollow)))
+        is_bare = line[0].strip().lower() in ("true", "false")
+        claims.append(Claim(outcome, moment, not (is_repeated or is_hollow), is_bare))
     return claims
 
 

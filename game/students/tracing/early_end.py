@@ -34,7 +34,10 @@ _GRAPHS = re.compile(
     r"graph(?!ic)|grafo|adjac[eê]nc|\badj\b|vertex|v[eé]rtices?|edges|aresta", re.I
 )
 # Errors that no other file or version of the language would cure.
-_SLIPS = re.compile(r"IndexError|IndexOutOfBounds|NullPointer|NameError|UnboundLocal")
+_SLIPS = re.compile(
+    r"IndexError|IndexOutOfBounds|NullPointer|NameError|UnboundLocal"
+    r"|'(?:list|int|str)' object is not callable|missing \d required positional"
+)
 _SHORT_LINE = re.compile("StringIndex|string index")  # which may be the fault of its file
 
 

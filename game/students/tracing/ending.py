@@ -88,6 +88,8 @@ class Referee:
         if not self._said and len(said := set(claims_in(aside))) == 1:
             self._said = [Claim(said.pop(), until, is_alone)]
         self._returned = returned_claim(self._search.episode, self._walk, self._last_advance)
+        if (returned := self._returned) and returned.is_firm:
+            self._said = [x for x in self._said if not x.is_bare or x.outcome == returned.outcome]
 
     def ending(self) -> Ending:
         goals = self._goals
@@ -212,6 +214,8 @@ class Referee:
             return True
         if is_animated:
             return is_noticed and bool(re.search(r"[A-Za-z]{3}.*\d|^\d{1,3}$", afterwards, re.M))
+        if is_noticed and has_failed:  # so a board with no word may show only dead ends
+            return bool(during.strip() or re.search(r"[A-Za-z]{3}|\A\s*\d+\s*\Z", afterwards))
         if is_noticed:
             return bool(during.strip() or afterwards.strip())
         return bool(re.search(r"[A-Za-z]{3}.*\d|\A\s*\d+\s*\Z", afterwards))

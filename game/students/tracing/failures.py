@@ -22,8 +22,6 @@ REPEATS = 8  # a wall follower may pass one tile four times
 _JAVA_ERROR = re.compile(r'^Exception in thread "main" (?:[\w$]+\.)*([\w$]+)(.*)', re.MULTILINE)
 _PYTHON_ERROR = re.compile(r"^Traceback .*\n(?: .*\n)+(?:\w+\.)*(\w+)(.*)", re.MULTILINE)
 _OF_A_PATH = re.compile(r"solu|path|route|exit|caminho|sa.da", re.IGNORECASE)
-_STORES = re.compile(r"\] *[-+]?=[^=]")
-_TESTS_SIGN = re.compile(r"([\w.\[\]]+) *(?:< *0|>= *0|> *-1)\b|\b0 *<= *([\w.\[\]]+)")
 _OVERFLOWS = ("StackOverflowError", "RecursionError")
 # What this computer lacks, or the input that it was given, is not the program's mistake.
 _NOT_ITS_FAULT = re.compile(
@@ -95,7 +93,7 @@ def _off_edge(
     trace: Trace, language: str, error: str | None, findings: Sequence[Finding]
 ) -> Event | None:
     """An exception that the program catches is a way to test the edge, and no mistake."""
-    if language == "python" and not _tests_the_edge_late(trace, findings):
+    if language == "python":
         for event in trace.off_edge:
             is_step = any(touches(event.at, x.steps.reached, True) for x in findings)
             if min(event.at) < 0 and is_step:
@@ -112,16 +110,6 @@ def _off_edge(
     )
     is_told = "IndexOutOfBounds" in trace.moments.output or "out of range" in trace.moments.output
     return event if is_cut_short and is_told else None
-
-
-def _tests_the_edge_late(trace: Trace, findings: Sequence[Finding]) -> bool:
-    """As in `maze[r][c] == "#" or c < 0`: it reads the far side, and does nothing with it."""
-    wrapped = [event for event in trace.off_edge if min(event.at) < 0]
-    lines = {trace.places.code_at(trace.places.all[event.place].line) for event in wrapped}
-    ran = (line for finding in findings for line in finding.search.code(trace))
-    if any(min(event.at) < -1 for event in wrapped) or any(map(_STORES.search, lines)):
-        return False
-    return len(set(_TESTS_SIGN.findall("\n".join((*lines, *ran))))) > 1  # of the row and the column
 
 
 def _failure(

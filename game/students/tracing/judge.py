@@ -282,6 +282,9 @@ def _ending(
     aside = rules.aside if finding is findings[-1] else ""
     referee = Referee(finding, trace.moments, until, is_alone, rules.is_diagonal, aside)
     ending = referee.ending()
+    again = _begins_again(search.episode, trace, ending.mistake.moment if ending.mistake else 0)
+    if again:  # on a maze too small to be seen, of which it may have spoken
+        ending = Referee(finding, trace.moments, again, False, rules.is_diagonal, "").ending()
     gave_up = ending.mistake and ending.mistake.kind == "verdict" and ending.goal
     if gave_up and not referee.boasts and may_be_held_back(search, trace):
         return Ending(doubt=sentences.on_budget(), goal=ending.goal)
@@ -293,6 +296,14 @@ def _ending(
         )
         ending = ending._replace(mistake=difference or ending.mistake)
     return ending
+
+
+def _begins_again(episode: Episode, trace: Trace, until: int) -> int | None:
+    """The moment at which its first line next runs, once it has ended and something is printed."""
+    moments, ended = trace.moments, episode.ended or until
+    first, printed = moments.lines[episode.began], moments.printed(ended)
+    later = (m for m in range(ended + 1, until) if moments.lines[m] == first)
+    return next((m for m in later if moments.printed_before[m] > printed), None)
 
 
 def _lists_paths(finding: Finding, trace: Trace) -> bool:

@@ -58,7 +58,9 @@ def _notes(
     if len(findings) > 1:
         message = _("The program made {count} searches. All were judged, and one is shown.")
         notes.append(message.format(count=number(len(findings))))
-    if board.is_sure and board.is_wall(start := finding.walk.sources[0]) and not ending.mistake:
+    start = finding.walk.sources[0]
+    is_walled_in = board.is_wall(start) and start not in episode.touched_before  # or else marked
+    if board.is_sure and is_walled_in and not ending.mistake:
         notes.append(_("It sets out from {start}, which is a wall.").format(start=place(start)))
     if ending.note:
         notes.append(ending.note)

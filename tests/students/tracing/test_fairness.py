@@ -77,14 +77,6 @@ def test_a_wave_may_spread_one_level_with_each_call(judged, maze, outcome):
     assert (answer["outcome"], answer["start"], answer["search_checked"]) == (outcome, [1, 1], True)
 
 
-def test_the_edge_may_be_tested_after_a_harmless_read(judged):
-    maze = [" I #", "## #", "D  #", "####"]
-    guard = "not (0 <= r < len(maze) and 0 <= c < len(maze[0]))"
-    changes = {"old": guard, "also": ("solve(1, 1)", "solve(0, 1)"), "maze": maze}
-    assert judged("recursive.py", new='maze[r][c] == "#" or r < 0 or c < 0', **changes)["ok"]
-    assert judged("recursive.py", new="False", **changes)["problem"] == "crash"
-
-
 @pytest.mark.parametrize(("afterwards", "problem"), [("was", None), ('"."', "wall")])
 def test_a_cursor_may_pass_over_a_wall(judged, afterwards, problem):
     cursor = f'was = maze[r][c]; maze[r][c] = "@"; print(maze); maze[r][c] = {afterwards}\n'
@@ -150,3 +142,23 @@ def test_marks_that_a_plain_loop_makes_are_no_part_of_the_maze(judged):
     lists = ("[input() for", "[list(input()) for")
     answer = judged("recursive.py", old="    seen.add", new=blocks, also=lists, maze=LEFTWARD)
     assert answer["problem"] == "verdict"
+
+
+def test_what_it_says_of_a_later_maze_is_not_held_against_this_one(judged):
+    again = f"""solve(1, 1)
+print(len(seen), "tiles")
+maze, seen = ["###"] * 3, set()
+{VERDICT}"""
+    assert judged("recursive.py", old=VERDICT, new=again)["outcome"] == "found"
+
+
+def test_a_truth_value_from_another_function_is_no_boast(judged):
+    answer = judged("recursive.py", old=VERDICT, new="solve(1, 1)\nprint(rows > 0)", maze=SHUT)
+    assert answer["outcome"] == "no-path"
+
+
+def test_a_drawing_after_a_failure_does_not_show_that_it_found_the_goal(run):
+    changes = {"old": 'print("Terminado")\n        return', "new": "return True"}
+    draws = ('    maze[r][c] = " "\n\n\nwalk(1, 1)', "    return False\nwalk(1, 1)\nprint(maze[1])")
+    maze = ["#####", "#I  #", "# # #", "#  D#", "#####"]
+    assert run("every.py", "--json", also=draws, maze=maze, **changes).status == 2

@@ -30,3 +30,14 @@ def test_a_getter_with_effects_is_called_once(tmp_path, name, text):
     write(tmp_path, {name: text})
     with pytest.raises(LabirintoError, match=r"It last printed: True 2$"):
         watch(Request([str(tmp_path / name)]))
+
+
+@needs_java
+def test_an_object_of_javas_own_may_be_an_argument(tmp_path):
+    text = """public class A {
+        static void show(java.nio.file.Path file) { System.out.println(file); }
+        public static void main(String[] a) { show(java.nio.file.Paths.get("maze")); }
+    }"""
+    write(tmp_path, {"A.java": text})
+    with pytest.raises(LabirintoError, match=r"It last printed: maze$"):
+        watch(Request([str(tmp_path / "A.java")]))
