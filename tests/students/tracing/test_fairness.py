@@ -158,7 +158,9 @@ def test_a_truth_value_from_another_function_is_no_boast(judged):
 
 
 def test_a_drawing_after_a_failure_does_not_show_that_it_found_the_goal(run):
-    changes = {"old": 'print("Terminado")\n        return', "new": "return True"}
-    draws = ('    maze[r][c] = " "\n\n\nwalk(1, 1)', "    return False\nwalk(1, 1)\nprint(maze[1])")
-    maze = ["#####", "#I  #", "# # #", "#  D#", "#####"]
-    assert run("every.py", "--json", also=draws, maze=maze, **changes).status == 2
+    drops = ("return solve(r - 1, c) or", "solve(r + 1, c), solve(r, c + 1); return False and")
+    maze = ["#######", "#I    #", "# ### #", "#D#   #", "#######"]
+    changes = {"old": VERDICT, "new": "solve(1, 1)\nprint(maze[0])", "also": drops}
+    status, _out, err = run("recursive.py", "--json", maze=maze, **changes)
+    assert status == 2
+    assert "never showed" in err
