@@ -200,6 +200,8 @@ class Referee:
         # A stack may hold the goal for long before it comes to the top.
         last = next((event.at for event in reversed(self._search.events) if event.grid), None)
         has_stopped = not advances or (last == goal and not is_through)
+        if self._goals.noticed.get(goal, -1) >= self._search.events[-1].moment and not has_failed:
+            return True  # as in `while here != goal`
         has_stopped |= self._walk.has_queue and not self._is_exhausted
         if has_stopped and not has_failed and not (is_through and self._is_exhausted):
             return True

@@ -169,6 +169,8 @@ def _endless(trace: Trace, finding: Finding, is_long: bool) -> Mistake | None:
     moments, episode = trace.moments, finding.search.episode
     last, advance = len(moments) - 1, max(finding.steps.reached.values())
     stack = moments.stack(last)[::-1]
+    # A helper may recur deeply of its own, as one that prints a cell with each call.
+    stack = [call for call in stack if call.function in episode.cycle or trace.stopped != "length"]
     if (
         len(stack) > REPEATS * len(finding.steps.reached) + 50
         and stack[len(stack) // 2].began > advance

@@ -20,7 +20,7 @@ from game.students.tracing.goals import Goals, find_goals
 from game.students.tracing.grids import cell_at
 from game.students.tracing.house_rules import may_be_held_back, may_break_walls
 from game.students.tracing.recording import Mistake
-from game.students.tracing.search import Search, scans_rows, search_in
+from game.students.tracing.search import MAZE, Search, scans_rows, search_in
 from game.students.tracing.steps import Stepper
 from game.students.tracing.trace import COMPARE, LOOK, STORE, Episode, Trace
 from game.students.tracing.walk import GUESS, MARK, OVERWRITE, STAND, Move, Walk, walk_of
@@ -69,8 +69,8 @@ def find_searches(trace: Trace, rules: Rules) -> list[Finding]:
 def _begin_earlier(search: Search, walk: Walk, board: boards.Board, trace: Trace) -> None:
     """A loop may have taken its first step before it began, or before it left any mark."""
     marked = [move.at for move in walk.moves if move.kind in (MARK, OVERWRITE)]
-    if not walk.calls and marked and board.is_wall(walk.sources[0]) > board.is_wall(marked[0]):
-        walk.sources.insert(0, marked[0])
+    if not walk.calls and board.is_wall(walk.sources[0]):
+        walk.sources[:0] = [at for at in marked[:1] or walk.sources if not board.is_wall(at)][:1]
     first, episode = walk.sources[0], search.episode
     marks = {move.value for move in walk.moves if move.kind == OVERWRITE}
     marked_before = set(episode.touched_before) - {first}
@@ -261,7 +261,8 @@ def _ending(
     # A loop that seeks nothing may write where it likes, as when it draws an expected answer.
     if mistake and mistake.kind == "jump":
         is_aimless |= not (finding.goals.tiles or finding.walk.calls)
-    if mistake and (is_aimless or steps.is_unsure or (_seems_to_make(finding) and search.looked)):
+    is_unsure = steps.is_unsure or bool(mistake and _has_changed(finding, mistake.moment))
+    if mistake and (is_aimless or is_unsure or (_seems_to_make(finding) and search.looked)):
         doubt = sentences.on_leaps() if mistake.kind == "jump" else sentences.on_unclear_walls()
         return Ending(mistake=failure and failure.mistake, doubt=doubt)
     if mistake and mistake.kind == "wall" and may_break_walls(search, finding.board, trace):
@@ -296,6 +297,18 @@ def _ending(
         )
         ending = ending._replace(mistake=difference or ending.mistake)
     return ending
+
+
+def _has_changed(finding: Finding, until: int) -> bool:
+    """It read floor where we show a wall that it never wrote on, so we show another maze."""
+    board = finding.board
+    walls = {at for at, _value in board.tiles() if board.is_wall(at)}
+    for event in takewhile(lambda event: event.moment <= until, finding.search.events):
+        if event.grid == MAZE and event.kind == STORE:
+            walls.discard(event.at)
+        elif event.grid == MAZE and event.value in board.floors and event.at in walls:
+            return True
+    return False
 
 
 def _begins_again(episode: Episode, trace: Trace, until: int) -> int | None:

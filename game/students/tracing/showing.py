@@ -14,6 +14,7 @@ from game.students.tracing.ending import Ending, Finding
 from game.students.tracing.judge import maze_of, shown_steps
 from game.students.tracing.recording import Recording
 from game.students.tracing.trace import Trace
+from game.students.tracing.walk import OVERWRITE
 
 
 def recording_of(
@@ -59,7 +60,10 @@ def _notes(
         message = _("The program made {count} searches. All were judged, and one is shown.")
         notes.append(message.format(count=number(len(findings))))
     start = finding.walk.sources[0]
-    is_walled_in = board.is_wall(start) and start not in episode.touched_before  # or else marked
+    is_seen = bool(finding.walk.calls) or any(
+        move.at == start and move.kind == OVERWRITE for move in finding.walk.moves
+    )
+    is_walled_in = is_seen and board.is_wall(start) and start not in episode.touched_before
     if board.is_sure and is_walled_in and not ending.mistake:
         notes.append(_("It sets out from {start}, which is a wall.").format(start=place(start)))
     if ending.note:

@@ -331,15 +331,14 @@ class _Reader:
 def _goes_on(earlier: Episode, later: Episode) -> bool:
     """One search may begin its recursion again, from each neighbour or from each entrance."""
     one, other = earlier.call, later.call
-    if later.loop and later.loop is earlier.loop and one and other and one is not other:
-        return one.called_from == other.called_from and _spreads_on(earlier, later)
-    if not (later.cycle and later.cycle == earlier.cycle and one and other):
+    grids = {0, *(event.grid for event in earlier.events[:200])}
+    is_same_maze = all(event.grid in grids for event in later.events[:20])
+    if not (one and other and is_same_maze and earlier.redraws == later.redraws):
         return False
-    grids = {event.grid for event in earlier.events[:200]}
-    is_same_maze = earlier.redraws == later.redraws and all(
-        event.grid in grids for event in later.events[:20]
-    )
-    return is_same_maze and one.caller is other.caller and one.values != other.values
+    if later.loop and later.loop is earlier.loop and one is not other:
+        return one.called_from == other.called_from and _spreads_on(earlier, later)
+    is_same_recursion = bool(later.cycle) and later.cycle == earlier.cycle
+    return is_same_recursion and one.caller is other.caller and one.values != other.values
 
 
 def _spreads_on(earlier: Episode, later: Episode) -> bool:
@@ -349,5 +348,4 @@ def _spreads_on(earlier: Episode, later: Episode) -> bool:
         [event.at for event in events if event.grid > 0][:3]
         for events in (later.events[:200], earlier.events[:200])
     )
-    is_fresh = earlier.redraws == later.redraws and opening != last
-    return is_fresh and any(touches(at, marked) for at in opening[:1])
+    return opening != last and any(touches(at, marked) for at in opening[:1])

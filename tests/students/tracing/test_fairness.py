@@ -164,3 +164,35 @@ def test_a_drawing_after_a_failure_does_not_show_that_it_found_the_goal(run):
     status, _out, err = run("recursive.py", "--json", maze=maze, **changes)
     assert status == 2
     assert "never showed" in err
+
+
+def test_each_case_of_an_online_judge_is_a_search_of_its_own(run):
+    status, out, _err = run("cases.py", "--text")
+    assert status == 0
+    assert "made 2 searches" in out
+
+
+def test_a_recursion_that_prints_the_board_is_not_endless(run):
+    shows = """import sys
+sys.setrecursionlimit(9000)
+def show(n):
+    if n < 2000:
+        print(end=maze[0][0])
+        show(n + 1)
+def solve"""
+    often = ("    seen.add", "    if len(seen) < 2: [show(0) for _ in range(90)]\n    seen.add")
+    assert run("recursive.py", "--json", old="def solve", new=shows, also=often).status != 1
+
+
+def test_a_lone_dot_may_be_the_goal(judged):
+    maze = [row.replace("#", "%").replace("I", "P").replace("D", ".") for row in LEFTWARD]
+    answer = judged("recursive.py", old='"#"', new='"%"', also=('"D"', '"."'), maze=maze)
+    assert (answer["outcome"], answer["goal"], answer["search_checked"]) == ("found", [5, 5], True)
+
+
+def test_a_loop_that_ends_at_the_goal_has_found_it(judged):
+    old = "while queue:\n    here = queue.popleft()\n    if here == goal:\n        break"
+    new = "here = start\nwhile here != goal:\n    here = queue.popleft()"
+    silent = ('print("Solved" if tile else "No path")', "")
+    answer = judged("waves.py", old=old, new=new, also=silent, maze=LEFTWARD)
+    assert answer["outcome"] == "found"
