@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from game.maze.grid import Position
+from game.maze import grid
+from game.maze.grid import Maze, Position
 from game.students.tracing.geometry import around, touches
 from game.students.tracing.grids import NOTHING, Rows, cell_at
 from game.students.tracing.search import Search
@@ -218,3 +219,16 @@ def carves(search: Search, walk: Walk, board: Board) -> bool:
     commonest, count = counts.most_common(1)[0]
     is_solid = commonest in WALL_LIKE - cells_of("-_1") and count > 0.9 * counts.total()
     return is_solid and 2 * sum(cell_at(board.rows, at) == commonest for at in firsts) > len(firsts)
+
+
+def maze_of(board: Board, start: Position, goal: Position | None) -> Maze:
+    maze = Maze.from_rows(
+        bytes(
+            grid.WALL if board.is_wall((r, c)) else grid.MUD if cell in MUD else grid.FLOOR
+            for c, cell in enumerate(row)
+        )
+        for r, row in enumerate(board.rows)
+    )
+    maze.start = maze.tile(*start) if maze.contains(*start) else 0
+    maze.goal = maze.tile(*goal) if goal and maze.contains(*goal) else 0
+    return maze

@@ -8,9 +8,9 @@ from game.students.tracing.failures import Failure, repeat_length
 from game.students.tracing.geometry import around, numbers_in
 from game.students.tracing.goals import find_goals
 from game.students.tracing.grids import NOTHING, Rows, cell_at
-from game.students.tracing.judge import Rules
 from game.students.tracing.recording import Call, Mistake
 from game.students.tracing.search import MOST_KINDS_OF_CELL, Search
+from game.students.tracing.searches import Rules
 from game.students.tracing.steps import Steps
 from game.students.tracing.trace import Episode, Trace
 from game.students.tracing.walk import GUESS, Move, Walk

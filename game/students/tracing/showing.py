@@ -4,14 +4,13 @@ from collections.abc import Sequence
 
 from game.i18n import _, number
 from game.maze.grid import Position
-from game.maze.steps import FOUND, NO_PATH, VISIT
+from game.maze.steps import DEAD, FOUND, NO_PATH, VISIT
 from game.students.judging.sentences import place
 from game.students.programs.finding import Program
 from game.students.tracing import sentences
 from game.students.tracing.answers.checking import Answer
-from game.students.tracing.board import Board, shown
+from game.students.tracing.board import Board, maze_of, shown
 from game.students.tracing.ending import Ending, Finding
-from game.students.tracing.judge import maze_of, shown_steps
 from game.students.tracing.recording import Recording
 from game.students.tracing.trace import Trace
 from game.students.tracing.walk import OVERWRITE
@@ -21,7 +20,7 @@ def recording_of(
     program: Program, trace: Trace, findings: Sequence[Finding], finding: Finding, ending: Ending
 ) -> Recording:
     maze, mistake = maze_of(finding.board, finding.walk.sources[0], ending.goal), ending.mistake
-    taken = [step for step in shown_steps(finding, ending) if maze.contains(*step[1])]
+    taken = [step for step in _shown_steps(finding, ending) if maze.contains(*step[1])]
     kept = [step for step in taken if not mistake or step[2] <= mistake.moment]
     recording = Recording(
         program.language,
@@ -41,6 +40,17 @@ def recording_of(
         path = finding.steps.path_to(ending.goal)
         recording.path = [maze.tile(*at) for at in path if maze.contains(*at)]
     return recording
+
+
+def _shown_steps(finding: Finding, ending: Ending) -> list[tuple[int, Position, int]]:
+    """Calls that return with the news of the goal give no tile up."""
+    taken = finding.steps.taken
+    if ending.outcome != FOUND:
+        return taken
+    last = max((moment for kind, _at, moment in taken if kind != DEAD), default=0)
+    arrival = finding.goals.noticed.get(ending.goal or (0, 0), 0)
+    arrival = max(last, arrival, finding.search.looked.get(ending.goal or (0, 0), 0))
+    return [step for step in taken if step[2] <= arrival]
 
 
 def _notes(

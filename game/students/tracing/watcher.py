@@ -23,10 +23,10 @@ from game.students.tracing import records
 from game.students.tracing.chatter import chatty_functions
 from game.students.tracing.ending import Finding
 from game.students.tracing.failures import Failure, dies, failure_of
-from game.students.tracing.judge import Rules
 from game.students.tracing.recording import Line
 from game.students.tracing.rewriting import python
 from game.students.tracing.rewriting.places import Places
+from game.students.tracing.searches import Rules
 from game.students.tracing.trace import Trace
 
 LIMITS = Limits(seconds=10, clock_seconds=90, output=48 << 20)

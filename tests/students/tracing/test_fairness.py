@@ -180,8 +180,8 @@ def show(n):
         print(end=maze[0][0])
         show(n + 1)
 def solve"""
-    often = ("    seen.add", "    if len(seen) < 2: [show(0) for _ in range(90)]\n    seen.add")
-    assert run("recursive.py", "--json", old="def solve", new=shows, also=often).status != 1
+    often = ("    seen.add", "    if len(seen) == 5: [show(0) for _ in range(200)]\n    seen.add")
+    assert run("recursive.py", "--json", old="def solve", new=shows, also=often).status == 0
 
 
 def test_a_lone_dot_may_be_the_goal(judged):

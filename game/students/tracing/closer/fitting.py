@@ -11,9 +11,9 @@ from game.students.tracing.board import SOLID, Board, cells_of, read_board
 from game.students.tracing.closer.trails import Trail, longest_walk
 from game.students.tracing.geometry import around, touches
 from game.students.tracing.grids import Rows, cell_at, plain, views_of
-from game.students.tracing.judge import Rules
 from game.students.tracing.records import UNLISTED
 from game.students.tracing.search import MOST_KINDS_OF_CELL, Search
+from game.students.tracing.searches import Rules
 from game.students.tracing.thin_walls import FLOOR_CELL, ThinWalls
 from game.students.tracing.trace import Episode
 from game.students.tracing.walk import STAND, Move, Walk

@@ -17,7 +17,7 @@ from game.students.tracing.ending import Finding
 from game.students.tracing.geometry import numbers_in, rook_steps
 from game.students.tracing.goals import Goals, choose_goals
 from game.students.tracing.grids import cell_at
-from game.students.tracing.judge import MAKERS, Rules
+from game.students.tracing.searches import MAKERS, Rules
 from game.students.tracing.steps import Stepper
 from game.students.tracing.thin_walls import FLOOR_CELL, tile_of
 from game.students.tracing.trace import COMPARE, LOOK, Episode, Trace
