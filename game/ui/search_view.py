@@ -62,13 +62,14 @@ class SearchView:
         if ground:
             view.clear_around(canvas, ground)
         canvas.surface.set_clip(area)
-        draw_start(canvas, view.centre_of(maze.start), view.tile_size)
-        if maze.goal:  # a student's program may not show where it is heading
+        if maze.start:  # a student's program may not show where it sets out, or is heading
+            draw_start(canvas, view.centre_of(maze.start), view.tile_size)
+        if maze.goal:
             self.draw_goal(canvas, view.centre_of(maze.goal), view.tile_size, time)
-        if not tape.spreads:
+        if current and not tape.spreads:
             view.draw_backing(canvas, view.centre_of(current), view.tile_size)
             draw_hero(canvas, view.centre_of(current), view.tile_size * 0.8, self._facing(current))
-        if not tape.at_end:
+        if current and not tape.at_end:
             draw_cursor(canvas, view.centre_of(current), view.tile_size, view.on_floor(theme.WHITE))
         view.draw_minimap(canvas, [(maze.goal, theme.GOAL), (current, theme.WHITE)])
         canvas.surface.set_clip(None)

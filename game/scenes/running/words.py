@@ -22,7 +22,8 @@ def verdict(recording: Recording) -> Feedback:
         return Feedback(recording.mistake.sentence, "wrong", heading)
     if recording.doubt:
         return Feedback(recording.doubt, "hint", _("I cannot tell whether the program is right."))
-    return Feedback(sentences.verdict(recording), "right", _("Your program is right"))
+    heading = _("Its answer is right") if recording.is_answer_only else _("Your program is right")
+    return Feedback(sentences.verdict(recording), "right", heading)
 
 
 def _last_step(tape: LineTape) -> str:

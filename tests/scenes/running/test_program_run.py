@@ -319,3 +319,11 @@ def test_a_long_line_is_wrapped_and_loses_nothing(window):
     pane.draw(canvas, area := pygame.Rect(0, 0, 300, 400))
     assert "".join(words for words, _ in shown[3:]).replace(" ", "") == line.replace(" ", "")
     assert all(area.contains(place) for _, place in shown)
+
+
+def test_an_answer_alone_is_not_called_a_right_program(window, tmp_path):
+    says = 'print("(1, 1) (1, 2) (1, 3) (1, 4) (2, 4) (3, 4) (3, 5)")\n'
+    maze = MAZE + "print(*map(''.join, maze), sep='\\n')\n"
+    scene = opened(window, tmp_path, a_py=maze + says)
+    window.tap("end")
+    assert status(scene.tape).heading == "Its answer is right"
