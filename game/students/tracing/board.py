@@ -99,7 +99,7 @@ def symbols_among(counts: Counter[str]) -> set[str]:
         if (count == 1 and value not in plain)
         or (count <= 4 and value not in plain and value not in commonest)
         or (count == 1 and len(counts) > 2 and value not in {*commonest, *SOLID, *BLANK, "0"})
-        or (count == 1 and value == "c46" and "c32" in commonest - {value})  # Pac-Man's last dot
+        or (count == 1 and value == "c46" and value not in commonest)  # a first mark, or a goal
         or (count == 1 and value in SOLID and counts.total() > 20 and commonest & WALL_LIKE - SOLID)
     }
 

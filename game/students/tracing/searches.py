@@ -9,7 +9,7 @@ from game.maze.grid import Position
 from game.solvers.table import Solver
 from game.students.tracing import board as boards
 from game.students.tracing.ending import Finding
-from game.students.tracing.geometry import around, numbers_in
+from game.students.tracing.geometry import around, king_moves, numbers_in
 from game.students.tracing.goals import Goals, find_goals
 from game.students.tracing.grids import cell_at
 from game.students.tracing.search import Search, scans_rows, search_in
@@ -61,7 +61,8 @@ def find_searches(trace: Trace, rules: Rules) -> list[Finding]:
 def _begin_earlier(search: Search, walk: Walk, board: boards.Board, trace: Trace) -> None:
     """A loop may have taken its first step before it began, or before it left any mark."""
     marked = [move.at for move in walk.moves if move.kind in (MARK, OVERWRITE)]
-    if not walk.calls and board.is_wall(walk.sources[0]):
+    is_used = walk.sources[0] in (*marked, *search.episode.touched_before)
+    if not (walk.calls or is_used) and board.is_wall(walk.sources[0]):
         walk.sources[:0] = [at for at in marked[:1] or walk.sources if not board.is_wall(at)][:1]
     first, episode = walk.sources[0], search.episode
     marks = {move.value for move in walk.moves if move.kind == OVERWRITE}
@@ -84,6 +85,9 @@ def _begin_earlier(search: Search, walk: Walk, board: boards.Board, trace: Trace
     is_named = first in (before or (*tested, *((c, r) for r, c in tested)))
     likely = symbols if len(symbols) == 2 else set() if is_named else named
     beside = likely.intersection(around(first))
+    bearers = [at for at, value in board.tiles() if value in marks]  # of its mark, from the outset
+    if len(bearers) == 1 and king_moves(bearers[0], first) == 1:
+        beside = set(bearers)
     if walk.calls or first in symbols or len(beside) != 1:
         return
     walk.sources.insert(0, beside.pop())

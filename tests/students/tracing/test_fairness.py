@@ -196,3 +196,10 @@ def test_a_loop_that_ends_at_the_goal_has_found_it(judged):
     silent = ('print("Solved" if tile else "No path")', "")
     answer = judged("waves.py", old=old, new=new, also=silent, maze=LEFTWARD)
     assert answer["outcome"] == "found"
+
+
+@pytest.mark.parametrize("mark", ["'#'", "'.'"])
+def test_the_start_may_be_marked_before_the_loop_as_a_wall_is(judged, mark):
+    marks = {"old": "while (topo >= 0) {", "new": f"mapa[1][1] = {mark};\nwhile (topo >= 0) {{"}
+    answer = judged("pilha.c", maze=SHUT, **marks)
+    assert (answer["outcome"], answer["start"]) == ("no-path", [1, 1])
