@@ -124,7 +124,17 @@ static void put_stores(void) {
         put_cell('S', stores[n].place, &stores[n].grid, stores[n].row, stores[n].column);
 }
 
+/* One worker may take over and hand back. Threads that take turns would mix their records. */
+static void mind_threads(void) {
+    static __thread char mine;
+    static char *last;
+    static int turns;
+    if (last != &mine && ++turns > 3) stop("threads");
+    last = &mine;
+}
+
 static void put_place(int letter, int place) {
+    mind_threads();
     if (is_muted) return;
     put_stores();
     has_result = 0;

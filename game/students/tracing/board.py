@@ -78,12 +78,18 @@ def read_board(search: Search, walk: Walk, wall_letters: str | None) -> Board:
         _sort_out(board, entered, refused, start)
     elif not board.floors:
         board.floors = _floor_by_custom(bulk, counts, walk, board)
-    elif board.floors <= SOLID and bulk & BLANK:
+    elif board.floors <= SOLID and bulk & BLANK and not _is_drawn_path(board, start, refused):
         board.floors, board.is_sure = bulk & BLANK, not refused.keys() & BLANK
     if not board.floors & SOLID:
         board.floors |= bulk & MUD if board.floors & BLANK else set()
     board.refuses = any(value not in board.floors for value in bulk & refused.keys())
     return board
+
+
+def _is_drawn_path(board: Board, start: str, refused: Counter[str]) -> bool:
+    """Some courses draw the way with "#", in open space."""
+    rim = [value in SOLID for at, value in board.tiles() if board.is_on_border(at)]
+    return start not in BLANK and bool(refused.keys() & BLANK) and sum(rim) < len(rim) / 3
 
 
 def _truths(letters: str) -> set[str]:

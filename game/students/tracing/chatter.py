@@ -14,6 +14,8 @@ def chatty_functions(output: bytes, places: Places) -> frozenset[str]:
     """None, unless together they made most of the records."""
     counts, needed = Counter[str](), set(places.cycles())
     for (kind, number), count in Counter(_RECORD.findall(output)).items():
+        if int(number) >= len(places.all):
+            continue  # another thread or process printed into the record
         _line, function, loops = places.all[int(number)]
         name = function.name if function else "main"
         counts[name] += count

@@ -12,7 +12,7 @@ from game.students.tracing.answers.checking import Answer
 from game.students.tracing.board import Board, maze_of, shown
 from game.students.tracing.ending import Ending, Finding
 from game.students.tracing.recording import Recording
-from game.students.tracing.records import UNLISTED
+from game.students.tracing.records import LISTED, UNLISTED
 from game.students.tracing.trace import Trace
 from game.students.tracing.walk import OVERWRITE
 
@@ -111,6 +111,7 @@ def recording_of_answer(program: Program, trace: Trace, answer: Answer) -> Recor
 def _reading(board: Board, start: Position, goal: Position | None) -> str:
     message = _("Read as wall: {walls}. Start: {start}. Goal: {goal}.")
     walls = " ".join(map(shown, board.walls[:8])) or "-"
-    walls = _("what is not in its set of positions") if board.walls == [UNLISTED] else walls
+    sets = {LISTED: _("its set of positions"), UNLISTED: _("what is not in its set of positions")}
+    walls = sets.get(board.walls[0], walls) if board.walls else walls
     reading = message.format(walls=walls, start=place(start), goal=place(goal) if goal else "?")
     return reading + " " + _("If that is wrong, give --wall, --start or --goal.")

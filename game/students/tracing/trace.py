@@ -129,8 +129,8 @@ class _Reader:
             self._arrive(int(record[1:]))
         elif kind in "GSX" or (kind in "PW" and self._is_close):
             place, grid, row, column, value = record[1:].split("\t")
-            event = Event(kind, time, moment, int(place), int(grid), (int(row), int(column)), value)
-            self._touch(event)
+            at = int(row), int(column)
+            self._touch(Event(kind, time, moment, self._known(place), int(grid), at, value))
         elif kind == ROUND:
             self._go_round(time, int(record[1:]))
         elif kind == CALL:
@@ -140,7 +140,7 @@ class _Reader:
             self._leave(time, self._call, record)
         elif kind in "KE":
             place, _tab, value = record[1:].partition("\t")
-            self._events.append(Event(kind, time, moment, int(place), value=value))
+            self._events.append(Event(kind, time, moment, self._known(place), value=value))
         elif kind in "UQ" and self._is_close:
             place, _tab, value = record[1:].partition("\t")
             self._events.append(Event(kind, time, moment, int(place), value=value, call=self._call))
@@ -159,6 +159,10 @@ class _Reader:
             self._trace.input_ended = moment
         elif kind == "Z":
             self._trace.stopped = record[1:]
+
+    def _known(self, place: str) -> int:
+        """Raises IndexError for a record that another thread has printed into."""
+        return range(len(self._places))[int(place)]
 
     def _touch(self, event: Event) -> None:
         if event.kind == "P":

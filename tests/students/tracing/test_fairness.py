@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.students.tracing.samples import LEFTWARD, MAZE, SHUT
+from tests.students.tracing.samples import LEFTWARD, MAZE, SHUT, walls_of
 
 VERDICT = 'print("Found a path" if solve(1, 1) else "No path")'
 SCATTERS = """import random
@@ -203,3 +203,10 @@ def test_the_start_may_be_marked_before_the_loop_as_a_wall_is(judged, mark):
     marks = {"old": "while (topo >= 0) {", "new": f"mapa[1][1] = {mark};\nwhile (topo >= 0) {{"}
     answer = judged("pilha.c", maze=SHUT, **marks)
     assert (answer["outcome"], answer["start"]) == ("no-path", [1, 1])
+
+
+def test_the_way_may_be_drawn_with_the_usual_sign_of_a_wall(judged):
+    maze = [row.translate(str.maketrans("# ", " #")) for row in LEFTWARD]
+    answer = judged("recursive.py", old='== "#"', new='== " "', maze=maze)
+    assert (answer["outcome"], answer["search_checked"]) == ("found", True)
+    assert answer["walls"] == walls_of(LEFTWARD)

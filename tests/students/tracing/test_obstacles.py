@@ -103,3 +103,13 @@ def test_a_header_may_include_one_from_the_folder_above(cli, tmp_path):
     write(tmp_path, files)
     out = cli("run", tmp_path / "p/a.c", "--json", "--input", "-", stdin=typed(MAZE))[1]
     assert is_followed(json.loads(out))
+
+
+@pytest.mark.parametrize(("workers", "status"), [(1, 0), (4, 2)])
+def test_only_one_worker_thread_is_followed(run, workers, status):
+    old = 'cout << (search(maze, {1, 1}) ? "Path found" : "No path") << endl;'
+    new = f"for (int n = 0; n < {workers}; n++) thread([&] {{ seen.clear(); {old} }}).join();"
+    threads = ("#include <set>", "#include <set>\n#include <thread>")
+    outcome = run("strings.cpp", "--json", old=old, new=new, also=threads)
+    assert outcome.status == status
+    assert ("several threads" in outcome.err) == (workers > 1)
