@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from game.students.assignments.rows import as_input, best_path
-from game.students.grading import running
+from game.students.grading import marking, running
 from game.students.programs import tools
 from tests.students.grading.planted import STYLES, program, variant
 
@@ -142,3 +142,16 @@ def test_bad_usage(cli, tmp_path, monkeypatch, arguments, says):
     monkeypatch.chdir(tmp_path)
     status, out, err = cli(*arguments)
     assert (status, out) == (2, "") and says in err
+
+
+@pytest.mark.parametrize(("faults", "score"), [(1, 0), (99, None)])
+def test_a_passing_fault_of_the_computer_costs_no_mark(grade, monkeypatch, faults, score):
+    left, ready_to_run = iter(range(faults)), marking.ready_to_run
+
+    def at_times(*arguments):
+        if next(left, None) is not None:
+            raise PermissionError(13, "held")
+        return ready_to_run(*arguments)
+
+    monkeypatch.setattr(marking, "ready_to_run", at_times)
+    assert grade({"a.py": "print(<b>"})["a"]["score"] == score

@@ -25,6 +25,7 @@ HOPELESS = 8  # mazes on which it never ends, with none right, after which we st
 MOST_PROGRAMS = 4  # mains tried in one submission
 SHRINKING_RUNS, SHRINKING_SECONDS = 120, 8.0
 SMALL_TRIES = 40
+TRIES = 3
 
 # A library or a file that is not here, or a newer language than this computer's.
 _PERHAPS_OURS = re.compile(
@@ -53,6 +54,22 @@ def mark(
     should_stop: Callable[[], bool] = bool,
     on_progress: Callable[[float], object] = bool,
 ) -> Mark:
+    """A fault of this computer may pass, as when a virus scanner holds a file for a moment."""
+    for _try in range(TRIES):
+        try:
+            return _best_mark(submission, assignment, cases, should_stop, on_progress)
+        except OSError as error:
+            message = _("This computer could not run it ({error}).").format(error=reason(error))
+    return Mark(submission, None, message)
+
+
+def _best_mark(
+    submission: Submission,
+    assignment: Assignment,
+    cases: Sequence[Case],
+    should_stop: Callable[[], bool],
+    on_progress: Callable[[float], object],
+) -> Mark:
     """Of several programs in one submission, the best counts."""
     marks: list[Mark] = []
     try:
@@ -72,9 +89,6 @@ def mark(
         return Mark(submission, 0, str(error), "no-program")
     except LabirintoError as error:
         return Mark(submission, None, str(error))
-    except OSError as error:
-        message = _("This computer could not run it ({error}).")
-        return Mark(submission, None, message.format(error=reason(error)))
     return max(marks, key=lambda one: 100 if one.score is None else one.score)
 
 

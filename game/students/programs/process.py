@@ -152,7 +152,7 @@ class _Tree:
 
     def measure(self) -> None:
         if self._looks % 10 == 0:
-            with contextlib.suppress(psutil.Error):
+            with contextlib.suppress(psutil.Error, OSError):
                 root = psutil.Process(self.child.pid)
                 # Finding the others means listing every process there is, so a short run is spared
                 # it. On Windows, though, the first may be only a launcher.
@@ -176,7 +176,8 @@ class _Tree:
             with contextlib.suppress(OSError):
                 os.killpg(self.child.pid, signal.SIGKILL)
         for process in self._processes:  # some may have left the group
-            with contextlib.suppress(psutil.Error):
+            with contextlib.suppress(psutil.Error, OSError):
                 process.kill()
-        self.child.kill()
+        with contextlib.suppress(PermissionError):  # Windows refuses one that is already ending
+            self.child.kill()
         self.child.wait()

@@ -24,7 +24,7 @@ def scratch_folder() -> Iterator[Path]:
     finally:
         deadline = time.monotonic() + PATIENCE
         temporary.cleanup()
-        while folder.exists() and time.monotonic() < deadline:
+        while os.path.exists(folder) and time.monotonic() < deadline:
             time.sleep(0.05)
             temporary.cleanup()
 
