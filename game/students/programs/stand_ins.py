@@ -73,7 +73,8 @@ class _Finder(MetaPathFinder, Loader):
 def _is_asked_by_student() -> bool:
     """A library that tries an import must learn the truth."""
     files = (frame.f_code.co_filename for frame, _line in walk_stack(sys._getframe(2)))
-    return next(x for x in files if not x.startswith("<frozen")).startswith(os.environ[TOP])
+    asker = next(x for x in files if not x.startswith("<frozen"))
+    return TOP in os.environ and asker.startswith(os.environ[TOP])
 
 
 def _members() -> Mapping[str, object]:
