@@ -45,7 +45,7 @@ def find_searches(trace: Trace, rules: Rules) -> list[Finding]:
         board = boards.read_board(search, walk, rules.hints.wall)
         if boards.carves(search, walk, board):
             continue
-        if not rules.hints.start:
+        if not (rules.hints.start or walk.calls):
             _begin_earlier(search, walk, board, trace)
         goals = find_goals(search, walk, board, trace)
         if rules.hints.goal:
@@ -62,7 +62,7 @@ def _begin_earlier(search: Search, walk: Walk, board: boards.Board, trace: Trace
     """A loop may have taken its first step before it began, or before it left any mark."""
     marked = [move.at for move in walk.moves if move.kind in (MARK, OVERWRITE)]
     is_used = walk.sources[0] in (*marked, *search.episode.touched_before)
-    if not (walk.calls or is_used) and board.is_wall(walk.sources[0]):
+    if not is_used and board.is_wall(walk.sources[0]):
         walk.sources[:0] = [at for at in marked[:1] or walk.sources if not board.is_wall(at)][:1]
     first, episode = walk.sources[0], search.episode
     marks = {move.value for move in walk.moves if move.kind == OVERWRITE}
@@ -88,7 +88,7 @@ def _begin_earlier(search: Search, walk: Walk, board: boards.Board, trace: Trace
     bearers = [at for at, value in board.tiles() if value in marks]  # of its mark, from the outset
     if len(bearers) == 1 and king_moves(bearers[0], first) == 1:
         beside = set(bearers)
-    if walk.calls or first in symbols or len(beside) != 1:
+    if first in symbols or len(beside) != 1:
         return
     walk.sources.insert(0, beside.pop())
     if not board.is_wall(first):

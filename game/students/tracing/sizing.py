@@ -16,12 +16,13 @@ def is_sized_wrongly(program: Program, trace: Trace, line: Line) -> bool:
     code = next(source.code for source in program.sources if source.name == line.file)
     above = "\n".join(code.split("\n")[: line.number])
     edge = trace.off_edge[-1] if trace.off_edge else None
-    if edge and edge.moment == len(trace.moments) - 1 and min(edge.at) >= 0:
+    if edge and edge.moment == len(trace.moments) - 1:
         rows, _boxes = trace.grids[edge.grid].before(edge.time)
-        if rows and _fills_past_its_size(above, axis=int(edge.at[0] < len(rows))):
+        is_past, axis = rows and min(edge.at) >= 0, int(edge.at[0] < len(rows))
+        if _looks_beside(above.rpartition("\n")[2]) or (
+            is_past and _fills_past_its_size(above, axis)
+        ):
             return True
-    if edge and edge.moment == len(trace.moments) - 1 and _looks_beside(above.rpartition("\n")[2]):
-        return True
     return program.language in ("c", "cpp") and (_is_sized_too_soon(above) or _has_no_room(above))
 
 

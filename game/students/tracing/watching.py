@@ -25,10 +25,11 @@ from game.students.tracing.early_end import early_crash, harmless_overrun, why_n
 from game.students.tracing.failures import dies
 from game.students.tracing.false_start import false_start
 from game.students.tracing.judge import judge
+from game.students.tracing.reading import read_trace
 from game.students.tracing.recording import Recording
 from game.students.tracing.searches import find_searches
 from game.students.tracing.showing import recording_of, recording_of_answer
-from game.students.tracing.trace import Trace, read_trace
+from game.students.tracing.trace import Trace
 from game.students.tracing.unwatched import ending_unwatched
 from game.students.tracing.watcher import Request, Watcher
 

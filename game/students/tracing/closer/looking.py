@@ -10,10 +10,11 @@ from game.students.tracing.closer.graphs import find_graph_searches
 from game.students.tracing.closer.passages import drawn_pictures
 from game.students.tracing.closer.pictures import Picture, texts_of
 from game.students.tracing.ending import Ending, Finding
+from game.students.tracing.reading import read_trace
 from game.students.tracing.rewriting.places import Places
 from game.students.tracing.searches import Rules, find_searches
 from game.students.tracing.thin_walls import FLOOR_CELL
-from game.students.tracing.trace import Trace, read_trace
+from game.students.tracing.trace import Trace
 
 
 def keeps_out_of_walls(finding: Finding) -> bool:

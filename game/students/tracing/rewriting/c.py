@@ -8,12 +8,15 @@ import tree_sitter_cpp
 from tree_sitter import Node
 
 from game.students.programs.source import Source
+from game.students.tracing.rewriting.declarations import (
+    WHOLE,
+    declared_name,
+    shape_of,
+    signature_of,
+    structures_in,
+)
 from game.students.tracing.rewriting.members import Members
-from game.students.tracing.rewriting.places import ADDRESS, MADE, STORE, THROWS, Function, Places
-from game.students.tracing.rewriting.spelling import spelled_out, with_return_types
-from game.students.tracing.rewriting.tree import (
-    Cell,
-    Rewriter,
+from game.students.tracing.rewriting.nodes import (
     arguments_of,
     callee,
     child,
@@ -23,8 +26,10 @@ from game.students.tracing.rewriting.tree import (
     text_of,
     walk,
 )
+from game.students.tracing.rewriting.places import ADDRESS, MADE, STORE, THROWS, Function, Places
+from game.students.tracing.rewriting.spelling import spelled_out, with_return_types
+from game.students.tracing.rewriting.tree import Cell, Rewriter
 
-_WHOLE = re.compile(r"(?:(?:unsigned|signed|short|long|int|size_t|u?int\d+_t|ll)\s*)+")
 _UNTOUCHED: tuple[str, ...] = (
     "sizeof_expression",
     "decltype",
@@ -52,13 +57,13 @@ class CRewriter(Rewriter):
         self.field_names = self.members.names
         self._fours = {x for source in sources for x in re.findall(_FOUR_SIDES, source.code)}
         sees_all = places.is_close and is_cpp  # which is built with no access control
-        self._fields = dict(one for node in self.nodes for one in _structures(node, sees_all))
+        self._fields = dict(one for node in self.nodes for one in structures_in(node, sees_all))
 
     def rewrite(self, source: Source) -> str:
         return super().rewrite(self._spelled[source.name])
 
     def function_name(self, node: Node) -> str | None:
-        signature = _signature(node)
+        signature = signature_of(node)
         return text_of(child(signature, "declarator")).rpartition("::")[2] if signature else None
 
     def report(self, what: str, place: int | None = None) -> str:
@@ -138,7 +143,7 @@ class CRewriter(Rewriter):
             declarator = child(node, "declarator")
             if kind in self._fields and declarator.type == "reference_declarator":
                 objects.append(f"&{name}")
-            elif (kind in self._fields and _shape(declarator) == "*") or "shared_ptr" in kind:
+            elif (kind in self._fields and shape_of(declarator) == "*") or "shared_ptr" in kind:
                 objects.append(name)
         if not objects or not self.places.is_close or self.is_plain:
             return ""
@@ -146,7 +151,7 @@ class CRewriter(Rewriter):
         return f'lbwatch_use({place}, "()", {", ".join(told)});'
 
     def _function(self, node: Node) -> str:
-        signature, body = _signature(node), node.child_by_field_name("body")
+        signature, body = signature_of(node), node.child_by_field_name("body")
         if not signature or not body or body.type != "compound_statement" or self.function:
             return self.inside(node)
         name = self.function_name(node) or ""
@@ -157,17 +162,17 @@ class CRewriter(Rewriter):
         if "constexpr" in head or is_comparison or name in self.places.unwatched or _is_lucky(node):
             return text_of(node)
         listed = parts_of(child(signature, "parameters"))
-        shown = [(text_of(found), one) for one in listed if (found := _declared_name(one))]
+        shown = [(text_of(found), one) for one in listed if (found := declared_name(one))]
         self.function = Function(name, [parameter for parameter, _node in shown])
         kind = text_of(node.child_by_field_name("type"))
         is_number = child(node, "declarator") == signature and kind in ("int", "bool")
         self._result_type = kind if is_number and name != "main" else ""
         self._local_arrays = {
-            text_of(_declared_name(one))
+            text_of(declared_name(one))
             for declaration in walk(body)
             if declaration.type == "declaration"
             for one in declaration.children_by_field_name("declarator")
-            if _shape(one) == "[][]"
+            if shape_of(one) == "[][]"
         }
         formats, values = "", ""
         for parameter, declaration in shown:
@@ -184,8 +189,8 @@ class CRewriter(Rewriter):
     def _argument(self, name: str, declaration: Node) -> tuple[str, str]:
         """A format for printf, and what to give it."""
         kind = re.sub(r"^struct |std::", "", text_of(declaration.child_by_field_name("type")))
-        shape = _shape(child(declaration, "declarator"))
-        if not shape and _WHOLE.fullmatch(kind):
+        shape = shape_of(child(declaration, "declarator"))
+        if not shape and WHOLE.fullmatch(kind):
             return "%ld", f", (long){name}"
         if not shape and kind == "bool":
             return "%s", f', {name} ? "true" : "false"'
@@ -213,7 +218,7 @@ class CRewriter(Rewriter):
             return
         kind = text_of(node.child_by_field_name("type"))
         for declarator in node.children_by_field_name("declarator"):
-            name, shape = text_of(_declared_name(declarator)), _shape(declarator)
+            name, shape = text_of(declared_name(declarator)), shape_of(declarator)
             value = declarator.child_by_field_name("value")
             is_literal = value and value.type == "initializer_list" and len(parts_of(value)) >= 3
             is_rows = shape in ("[][]", "*[]") or (shape == "[]" and kind.endswith("string"))
@@ -346,50 +351,3 @@ def _index(node: Node) -> tuple[Node, Node] | None:
         if method.type == "field_expression" and text_of(method.children[1]) == ".":
             return child(method, "argument"), arguments_of(node)[0]
     return None
-
-
-def _inner(declarator: Node) -> Node | None:
-    if declarator.type in ("reference_declarator", "parenthesized_declarator"):
-        return next(iter(parts_of(declarator)), None)
-    return declarator.child_by_field_name("declarator")
-
-
-def _layers(declarator: Node | None) -> Iterator[Node]:
-    while declarator:
-        yield declarator
-        declarator = _inner(declarator)
-
-
-def _signature(node: Node) -> Node | None:
-    layers = _layers(node) if node.type == "function_definition" else ()
-    return next((layer for layer in layers if layer.type == "function_declarator"), None)
-
-
-def _declared_name(node: Node) -> Node | None:
-    return next((x for x in _layers(node) if x.type in ("identifier", "field_identifier")), None)
-
-
-def _shape(declarator: Node) -> str:
-    """Such as "[][]", or "*[]" for an array of pointers."""
-    signs = {"array_declarator": "[]", "pointer_declarator": "*", "function_declarator": "()"}
-    return "".join(signs.get(layer.type, "") for layer in _layers(declarator))
-
-
-def _structures(node: Node, sees_private: bool) -> Iterator[tuple[str, list[str]]]:
-    """The public whole numbers of a structure, by each of its names."""
-    body = node.child_by_field_name("body")
-    if node.type not in ("struct_specifier", "class_specifier") or not body:
-        return
-    fields, is_public = [], node.type == "struct_specifier"
-    for member in parts_of(body):
-        if member.type == "access_specifier":
-            is_public = text_of(member).startswith("public")
-        elif (is_public or sees_private) and _WHOLE.fullmatch(
-            text_of(member.child_by_field_name("type"))
-        ):
-            declared = member.children_by_field_name("declarator")
-            fields += [text_of(one) for one in declared if one.type == "field_identifier"]
-    names = [node.child_by_field_name("name")]
-    if node.parent and node.parent.type == "type_definition":
-        names += node.parent.children_by_field_name("declarator")
-    yield from ((text_of(name), fields) for name in names if name)

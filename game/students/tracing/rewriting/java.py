@@ -7,10 +7,7 @@ import tree_sitter_java
 from tree_sitter import Node
 
 from game.students.programs.source import Source
-from game.students.tracing.rewriting.places import STORE, Function, Places
-from game.students.tracing.rewriting.tree import (
-    Cell,
-    Rewriter,
+from game.students.tracing.rewriting.nodes import (
     arguments_of,
     callee,
     child,
@@ -18,6 +15,8 @@ from game.students.tracing.rewriting.tree import (
     parts_of,
     text_of,
 )
+from game.students.tracing.rewriting.places import STORE, Function, Places
+from game.students.tracing.rewriting.tree import Cell, Rewriter
 
 PROBE = "labirinto_support.Probe"
 _LIST = r"(?:\w+\.)*(?:\w*List|Vector)"

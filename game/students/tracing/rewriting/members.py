@@ -4,7 +4,14 @@ from collections.abc import Sequence
 
 from tree_sitter import Node
 
-from game.students.tracing.rewriting.tree import bare, callee, child, is_pure, text_of, walk
+from game.students.tracing.rewriting.nodes import (
+    bare,
+    callee,
+    child,
+    is_pure,
+    text_of,
+    walk,
+)
 
 _CLASSES = ("struct_specifier", "class_specifier")
 _ADDERS = ("push_back", "emplace_back", "insert", "push_front")

@@ -7,7 +7,13 @@ from dataclasses import replace
 from tree_sitter import Language, Node, Parser
 
 from game.students.programs.source import Source
-from game.students.tracing.rewriting.tree import bare, child, parts_of, text_of, walk
+from game.students.tracing.rewriting.nodes import (
+    bare,
+    child,
+    parts_of,
+    text_of,
+    walk,
+)
 
 Macros = dict[str, tuple[list[str], str]]  # the parameters and the body of each
 
